@@ -1,0 +1,1 @@
+"""Hearsay, a social text adventure. The Python API is in textworld.session."""

@@ -1,0 +1,1 @@
+"""Check, then change, then emit events. Any actor can act."""

@@ -1,0 +1,1 @@
+"""Text to intent. Reads the world, never changes it."""

@@ -1,0 +1,1 @@
+"""Events to words, as far as the player could know them."""

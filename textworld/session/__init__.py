@@ -1,0 +1,1 @@
+"""The turn, undo, saves and transcripts: words in, passages out."""

@@ -1,0 +1,1 @@
+"""Attention, beliefs, gossip, opinion, autonomy and what to reply. No prose."""
