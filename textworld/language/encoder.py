@@ -1,0 +1,121 @@
+"""Sentence vectors from all-MiniLM-L6-v2, for matching paraphrase."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from platformdirs import user_cache_path
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Vectors = NDArray[np.float32]
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+MODEL, VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
+WIDTH = 384
+LINES_REMEMBERED = 2048
+SWITCH = "TEXTWORLD_ENCODER"
+
+
+class Encoder:
+    """Gives unit vectors, so a dot product is a cosine."""
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        # One thread sums in one order, so a line always has the same vector.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        options.log_severity_level = 4
+        self._session = onnxruntime.InferenceSession(folder / MODEL, options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / VOCABULARY)).compile()
+        self._kept = folder / "vectors"
+        self._remembered = lru_cache(LINES_REMEMBERED)(self._run)
+
+    def encode(self, line: str) -> Vectors:
+        """One line's vector. Recent lines are remembered, so asking twice costs nothing."""
+        return self._remembered(line)
+
+    def encode_all(self, lines: Sequence[str]) -> Vectors:
+        """A row for each of a fixed set of examples, kept on disk for later runs."""
+        import numpy as np
+
+        path = self._kept / f"{hashlib.sha256(repr(list(lines)).encode()).hexdigest()[:32]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            kept: Vectors = np.load(path)
+            if kept.shape == (len(lines), WIDTH):
+                return kept
+        # A vector shifts with its batch, so even these go one at a time.
+        rows = np.array([self._run(line) for line in lines], np.float32).reshape(len(lines), WIDTH)
+        with suppress(OSError):
+            _write_whole(path, lambda draft: np.save(draft, rows))
+        return rows
+
+    def _run(self, line: str) -> Vectors:
+        import numpy as np
+
+        ids = np.array([self._tokenizer.encode(line, padding=None).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        vector: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
+        vector /= np.linalg.norm(vector)
+        vector.flags.writeable = False
+        return vector
+
+
+def cache_folder() -> Path:
+    return user_cache_path("textworld-hearsay") / REVISION[:12]
+
+
+def load_encoder(wanted: bool = True) -> Encoder | None:
+    """The encoder, fetched if this is its first use. None if it is switched off or can't be had."""
+    if not wanted or os.environ.get(SWITCH, "").lower() == "off":
+        return None
+    return _load(cache_folder())
+
+
+@cache
+def _load(folder: Path) -> Encoder | None:
+    try:
+        for name in (VOCABULARY, MODEL):
+            if not (folder / name).exists():
+                _fetch(name, folder)
+        return Encoder(folder)
+    except Exception as error:  # The hub, the runtime and the tokenizer share no narrower class.
+        cause = str(error).partition("\n")[0][:120] or type(error).__name__
+        print(
+            f"The sentence encoder in {folder} can't be had ({cause}). Playing on by rules.", file=sys.stderr
+        )
+        return None
+
+
+def _fetch(name: str, folder: Path) -> None:
+    from huggingface_hub import hf_hub_download
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    if name == MODEL:
+        print("Fetching the sentence encoder (23 MB, once only)…", file=sys.stderr)
+    fetched = Path(hf_hub_download(REPOSITORY, name, revision=REVISION))
+    _write_whole(folder / name, lambda draft: draft.write_bytes(fetched.read_bytes()))
+
+
+def _write_whole(path: Path, write: Callable[[Path], object]) -> None:
+    """Another game may be reading, so a file appears complete or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as drafts:
+        draft = Path(drafts) / path.name
+        write(draft)
+        draft.replace(path)
