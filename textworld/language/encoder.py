@@ -96,9 +96,7 @@ def _load(folder: Path) -> Encoder | None:
         return Encoder(folder)
     except Exception as error:  # The hub, the runtime and the tokenizer share no narrower class.
         cause = str(error).partition("\n")[0][:120] or type(error).__name__
-        print(
-            f"The sentence encoder in {folder} can't be had ({cause}). Playing on by rules.", file=sys.stderr
-        )
+        print(f"The sentence encoder in {folder} failed ({cause}). Playing on by rules.", file=sys.stderr)
         return None
 
 

@@ -1,0 +1,147 @@
+"""A typed line as plain words: lower case, spelt out and spelt right."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from textworld.language.speech import lexicon as lx
+from textworld.language.speech.spelling import CHAT, is_word, mend
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+_TYPOGRAPHY = str.maketrans("‘’‚`´“”„«»—–", "'''''\"\"\"\"\",,")
+_EMOTICON = re.compile(r"(?<!\w)(?:[:;=]-?[()DPp/|]+|<3|\^_*\^)(?!\w)")
+_GLUED = re.compile(r"(?<=[a-zA-Z]{2})([.,;:!?]+)(?=[a-zA-Z])")
+_MARKS = {"?": "?", "!": "!", ".": ".", ";": ".", ",": ",", ":": ",", "-": ",", "(": ",", ")": ","}
+_TITLES = lx.listed("mr mrs ms dr st prof")
+_CLITICS = {"s": "'s", "m": "am", "d": "would", "'d": "would", "nt": "not", "ll": "will", "ve": "have"}
+_AFTER_IS = (
+    lx.DETERMINERS | lx.ADVERBS | lx.PARTICLES | lx.PREPOSITIONS | lx.SLIGHTS | lx.POINTERS | lx.OBJECTS
+) - {"past", "own"} | lx.listed("no right wrong broke drunk dead guilty innocent gone deep good bad mad nice")
+_HAS_DONE = lx.listed("been got stolen taken seen done had given told")
+_PRONOUNS = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    capital: bool = False
+    """Typed as a name is, where a sentence would not need it."""
+    mark: str = ""
+    """The punctuation after it: one of , . ! ? or none."""
+    mended: bool = False
+    known: bool = True
+
+
+@cache
+def english() -> "Language":
+    import spacy
+
+    nlp = spacy.blank("en")
+    # spaCy would read "wed" as "we'd", "cause" as "because", and cut chat spellings in two.
+    whole = {*CHAT, "wed", "cause", "id", "ma'am", "o'clock"}
+    tokenizer = nlp.tokenizer
+    tokenizer.rules = {**tokenizer.rules, **{word: [{"ORTH": word}] for word in whole}}  # type: ignore[attr-defined]
+    return nlp
+
+
+def straighten(text: str) -> str:
+    """Plain quotes and single spaces, with nothing unprintable."""
+    text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def clean(text: str, own: Collection[str] = ()) -> list[Word]:
+    """The words of a line. `own` holds the story's words, which typos are mended towards first."""
+    words: list[Word] = []
+    for word in _tokens(text):
+        spelt = word.text if word.text in own else CHAT.get(word.text)
+        if spelt is None:
+            named = word.capital or bool(words and _introduces(words))
+            spelt = mend(word.text, own, maybe_name=named)
+            word.mended = spelt != word.text
+            word.known = word.mended or spelt in own or not spelt.isalpha() or is_word(spelt)
+        *first, word.text = spelt.split()
+        words += [*(Word(part, mended=word.mended) for part in first), word]
+    return _settle(words)
+
+
+def plain(text: str) -> str:
+    """An author's wording in the form that a move's text has. Nothing in it is taken for a typo."""
+    return joined(_settle([Word(part) for word in _tokens(text) for part in _spelt_out(word.text)]))
+
+
+def joined(words: Sequence[Word]) -> str:
+    return " ".join(word.text for word in words).replace(" 's", "'s")
+
+
+def _spelt_out(word: str) -> list[str]:
+    return CHAT.get(word, word).split()
+
+
+def _introduces(before: Sequence[Word]) -> bool:
+    last = " ".join(word.text for word in before[-2:])
+    return last.endswith(("name is", "name 's", "call me", "called", "named")) or before[-1].text in _TITLES
+
+
+def _tokens(text: str) -> list[Word]:
+    text = _GLUED.sub(r"\1 ", _EMOTICON.sub(" ", straighten(text)))
+    lower = text.lower()
+    cased = text if len(lower) == len(text) else lower
+    words: list[Word] = []
+    for token in english().tokenizer(lower):
+        form = token.text if token.text in CHAT or token.text in ("cause", "wed") else token.norm_.lower()
+        if token.idx and lower[token.idx - 1].isalpha():
+            form = _CLITICS.get(form, form)
+        elif token.text.isalpha() and token.whitespace_ and form not in lx.AUXILIARIES | {"them"}:
+            form = token.text + "g" * (form == token.text + "g")
+        if any(char.isalnum() for char in form) or form in CHAT or token.is_currency:
+            opens = not words or words[-1].mark in (".", "!", "?")
+            capital = cased[token.idx : token.idx + len(token)].istitle() and len(form) > 1 and not opens
+            stop = "." if form.endswith(".") and form[:-1] not in _TITLES else ""
+            words.append(Word(form.rstrip("."), capital, stop))
+        elif words and words[-1].mark != "?" and words[-1].text not in _TITLES:
+            hyphen = form == "-" and lower[token.idx - 1] != " " and not token.whitespace_
+            marks = [mark for sign, mark in _MARKS.items() if sign in form and not hyphen]
+            words[-1].mark = "," if form.startswith("..") else next(iter(marks), words[-1].mark)
+    return words
+
+
+def _settle(words: list[Word]) -> list[Word]:
+    """Spells out the short forms whose meaning hangs on their neighbours."""
+    texts = ["", *(word.text for word in words), ""]
+    settled: list[Word] = []
+    for word, before, after in zip(words, texts, texts[2:], strict=False):
+        *first, word.text = _in_context(before, word.text, "" if word.mark else after).split()
+        settled += [*map(Word, first), word]
+    return settled
+
+
+def _in_context(before: str, word: str, after: str) -> str:
+    described = after in _AFTER_IS or (after.endswith("ing") and len(after) > 5)
+    match word:
+        case "'s" if before == "let":
+            return "us"
+        case "'s" if after in _HAS_DONE:
+            return "has"
+        case "'s" if described or before in _PRONOUNS or before == "name":
+            return "is"
+        case "ur" | "your" if described and after not in lx.SLIGHTS | {"good", "bad", "very"}:
+            return "you are" if word == "ur" or not after.endswith("ing") else word
+        case "ur":
+            return "you are" if after in lx.SLIGHTS or not after else "your"
+        case "its" if described or not before or before in lx.INTERJECTIONS:
+            return "it is"
+        case "ill" if after in lx.ORDERS | lx.TAKE_A_PERSON | {"never"} and before not in lx.BE:
+            return "i will"
+        case "id" if after in ("like", "love", "rather", "say", "be", "never", "better", "prefer"):
+            return "i would"
+        case "ai":
+            return word if after != "not" else {"i": "am", "you": "are", "we": "are"}.get(before, "is")
+        case "would" if before in lx.WH and after in lx.SUBJECTS and before == "where":
+            return "did"
+    return word
