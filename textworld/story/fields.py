@@ -1,6 +1,6 @@
 """The kinds of value in a story. The loader checks each by its mark, wherever it is used."""
 
-from typing import Annotated
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -35,7 +35,6 @@ SubjectId = Annotated[str, refers("person", "thing", "room", "topic", "faction")
 Condition = Annotated[str, written_in("condition")]
 Effect = Annotated[str, written_in("effect")]
 Text = Annotated[str, written_in("text")]
-Wordings = Text | tuple[Text, ...]
 TimeOfDay = Annotated[str, written_in("time")]
 
 Unit = Annotated[float, Meta(ge=0, le=1)]
@@ -45,11 +44,29 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 Metres = Annotated[float, Meta(ge=0, le=1000)]
 Point = tuple[Metres, Metres]
 Value = bool | int | float | str
+Amount = Annotated[str, written_in("condition")] | Count
+Compass = Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"]
 
 
-def several(value: str | tuple[str, ...] | None) -> tuple[str, ...]:
-    """A key that takes one string or a list of them, as a list."""
-    return (value,) if isinstance(value, str) else value or ()
+class Variant(Table, kw_only=True):
+    """A wording for some occasions only. While it applies, it beats those with no condition."""
+
+    when: Condition
+    """When it applies."""
+    text: Text
+    """The wording."""
+
+
+Wordings = Text | tuple[Text | Variant, ...]
+Lines = Annotated[dict[str, Wordings], written_in("lines")]
+
+
+T = TypeVar("T")
+
+
+def several(value: T | tuple[T, ...] | None) -> tuple[T, ...]:
+    """A key that takes one value or a list of them, as a list."""
+    return value if isinstance(value, tuple) else () if value is None else (value,)
 
 
 def minutes(time: str, day: int = 1) -> int:

@@ -1,0 +1,168 @@
+"""Turns a turn's events into paragraphs."""
+
+import pkgutil
+import re
+from collections.abc import Callable
+from importlib import import_module
+from itertools import groupby
+
+from textworld import narration
+from textworld.language import english
+from textworld.narration.passages import Passage, Quote, Span
+from textworld.narration.phrasing import Phraser
+from textworld.society.hooks import Hook
+from textworld.story.fields import PLAYER
+from textworld.world.events import Event, Slots
+from textworld.world.refs import who
+from textworld.world.world import World
+
+narrates: Hook[Callable[[World, Event], list[Passage]]] = Hook()
+"""Tells an event that needs more than its line, keyed by its whole kind."""
+
+sifts: Hook[Callable[[World, list[Event]], list[Event]]] = Hook()
+"""Picks from, merges or reorders the events that the player is about to be told."""
+
+views: Hook[Callable[[World, str], list[Passage]]] = Hook()
+"""Answers a command that only shows something and takes no time, keyed by its action. Given its text."""
+
+_FIRST_SENTENCE = re.compile(
+    r"(.{2,}?(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\.)[.!?])\s+(?=[A-Z])(.+)", re.DOTALL
+)
+
+
+def load_narrators() -> None:
+    for module in pkgutil.walk_packages(narration.__path__, f"{narration.__name__}."):
+        import_module(module.name)
+
+
+def _slots(event: Event) -> Slots:
+    return {"actor": who(event.actor), **event.slots} if event.actor else event.slots
+
+
+def words_of(phraser: Phraser, event: Event) -> str:
+    if event.wordings is not None:
+        return phraser.prose(event.wordings, **_slots(event))
+    return phraser.line(event.kind, **_slots(event))
+
+
+def _name_patterns(world: World) -> dict[str, re.Pattern[str]]:
+    def pattern(*names: str) -> re.Pattern[str]:
+        return re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
+
+    return {id: pattern(person.name, english.short_name(person)) for id, person in world.story.people.items()}
+
+
+def learn_names(world: World, text: str) -> None:
+    """A name that the player has read is one that they know."""
+    for person, pattern in world.derived(_name_patterns).items():
+        if not world.knows_name(person) and pattern.search(text):
+            world.state.knowledge.names[person] = world.now
+
+
+class _Page:
+    """Paragraphs in the making. Each speaker has their own, which what they just did leads into."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.passages: list[Passage] = []
+        self.spans: list[Span] = []
+        self.quotes: list[Quote] = []
+        self.last_actor: str | None = None
+        self.pronoun_is_clear = False
+        self.is_background = False
+
+    def end_paragraph(self) -> None:
+        if self.spans:
+            self.passages.append(Passage("prose", tuple(self.spans), tuple(self.quotes)))
+        self.spans, self.quotes, self.last_actor = [], [], None
+
+    def _add(self, *spans: Span) -> None:
+        self.spans += [Span(" "), *spans] if self.spans else spans
+
+    def tell(self, event: Event) -> None:
+        if special := narrates.matching(event.kind):
+            self.end_paragraph()
+            for passage in special[0](self.world, event):
+                self.passages.append(passage)
+                learn_names(self.world, passage.text)
+            return
+        is_background = event.interest is not None
+        goes_on = event.actor == self.last_actor and is_background == self.is_background
+        phraser = Phraser(self.world)
+        phraser.subject = self.last_actor if goes_on and self.pronoun_is_clear else None
+        text = words_of(phraser, event)
+        if not text:
+            return
+        stands_alone = event.actor is None
+        if stands_alone or is_background != self.is_background or (self.quotes and not goes_on):
+            self.end_paragraph()
+        for index, paragraph in enumerate(re.split(r"\n\s*\n", text)):
+            if index:
+                self.end_paragraph()
+            self._add(Span(" ".join(paragraph.split())))
+        learn_names(self.world, text)
+        people = [ref.id for ref in phraser.named if ref.kind == "person"]
+        self.last_actor = event.actor if people[:1] == [event.actor] or event.wordings else None
+        self.is_background = is_background
+        pronouns = [self.world.person(each).pronouns for each in dict.fromkeys(people) if each != PLAYER]
+        self.pronoun_is_clear = len(set(pronouns)) == len(pronouns)
+        if stands_alone:
+            self.end_paragraph()
+
+    def quote(self, events: list[Event]) -> None:
+        """One person's speech, without a break."""
+        world, first = self.world, events[0]
+        assert first.actor
+        voice, narrator = Phraser(world, first.actor, first.hearer), Phraser(world)
+        said = [" ".join(words_of(voice, event).split()) for event in events]
+        text = " ".join(dict.fromkeys(filter(None, said)))
+        if not text:
+            return
+        if world.person(first.actor).silent:
+            self.tell(Event("mute", first.actor, first.room, {}, first.witnesses))
+            return
+
+        def spoken(words: str) -> Span:
+            return Span(narrator.part("quote.marks", words=words), "speech", first.actor)
+
+        if self.last_actor == first.actor and first.hearer == PLAYER and not first.whispered:
+            self._add(spoken(text))
+        else:
+            if self.last_actor != first.actor:
+                self.end_paragraph()
+            opening, *rest = match.groups() if (match := _FIRST_SENTENCE.match(text)) else (text,)
+            manner = "whispers" if first.whispered else "asks" if opening.endswith("?") else "says"
+            target = who(first.hearer) if first.hearer not in (None, PLAYER) and first.hearer else None
+            tag = narrator.part(
+                f"quote.{manner}{'.to' * bool(target)}", actor=who(first.actor), target=target
+            )
+            self._add(spoken(re.sub(r"(?<!\.)\.$", ",", opening)), Span(f" {tag}"))
+            for words in rest:
+                self._add(spoken(words))
+        self.quotes.append(Quote(first.actor, text))
+        self.last_actor, self.pronoun_is_clear = first.actor, True
+        self.is_background = first.interest is not None
+        learn_names(world, text)
+        for ref in voice.named:
+            if ref.id in world.state.people and world.person(ref.id).name in text:
+                world.state.knowledge.names.setdefault(ref.id, world.now)
+        if first.hearer == PLAYER:
+            world.state.talk.last_heard = {first.actor: text}
+            world.mention(*(ref for ref in voice.named if ref.id != first.actor and ref.kind != "room"))
+
+
+def narrate(world: World) -> list[Passage]:
+    """Tells what has happened since the last telling, as far as the player perceived it."""
+    events = [event for event in world.untold if PLAYER in event.witnesses]
+    world.untold = []
+    for sift in sifts.matching():
+        events = sift(world, events)
+    page = _Page(world)
+    for voice, run in groupby(events, lambda event: event.is_speech and (event.actor, event.hearer)):
+        if voice:
+            page.quote(list(run))
+        else:
+            for event in run:
+                page.tell(event)
+    page.end_paragraph()
+    return page.passages

@@ -1,0 +1,68 @@
+"""One way through: an intent is carried out, society reacts, time passes, and the player is told."""
+
+from dataclasses import dataclass
+
+from textworld.actions.perform import Outcome, perform
+from textworld.language.command import Command
+from textworld.language.intent import Speech
+from textworld.language.reading import Reading, Unclear
+from textworld.narration.narrator import load_narrators, narrate, views
+from textworld.narration.passages import Passage
+from textworld.narration.phrasing import Phraser
+from textworld.society import pulse
+from textworld.society.talk.conversation import converse, miss
+from textworld.story.fields import PLAYER
+from textworld.story.model import Story
+from textworld.world.world import World
+
+pulse.load_models()
+load_narrators()
+
+
+@dataclass(frozen=True)
+class Played:
+    passages: list[Passage]
+    goes_on: bool = True
+    """False if the rest of the line should not be carried out."""
+
+
+def begin(story: Story, seed: int) -> tuple[World, list[Passage]]:
+    """A new game, and its opening."""
+    world = World.empty(story, seed)
+    pulse.open_story(world)
+    set_up, world.untold = world.untold, []
+    world.narrate(story.intro)
+    world.inform("looked")
+    world.untold += set_up
+    pulse.react(world)
+    return world, [Passage.of(story.title, "heading"), *narrate(world)]
+
+
+def _carry_out(world: World, intent: Command | Speech | Unclear) -> Outcome:
+    if isinstance(intent, Unclear):
+        return miss(world, intent)
+    if isinstance(intent, Speech):
+        return converse(world, intent)
+    world.state.talk.misses = 0
+    return perform(world, PLAYER, intent)
+
+
+def play(world: World, reading: Reading) -> Played:
+    """Plays one part of a line, and the time that it takes."""
+    passages = []
+    if reading.corrected:
+        passages.append(Passage.of(Phraser(world).part("corrected", line=reading.corrected), "note"))
+    intent: Command | Speech | Unclear | None = reading.intent
+    if isinstance(intent, Command) and (view := views.matching(intent.action)):
+        return Played(passages + view[0](world, intent.text))
+    while intent and not world.state.plot.ending:
+        outcome = _carry_out(world, intent)
+        # Told before time passes, so that a room is described as the player found it.
+        pulse.react(world)
+        passages += narrate(world)
+        pulse.pass_time(world, outcome.turns)
+        passages += narrate(world)
+        if not outcome.done:
+            return Played(passages, goes_on=False)
+        intent = outcome.then
+    return Played(passages, goes_on=not world.state.plot.ending)

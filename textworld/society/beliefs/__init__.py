@@ -1,0 +1,1 @@
+"""Beliefs, gossip and reputation."""

@@ -1,0 +1,92 @@
+"""The places where each model joins the turn. `pulse` imports the modules that use them."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from textworld.language.intent import Move, Speech
+from textworld.world.events import Event
+from textworld.world.talk import Expectation
+from textworld.world.world import World
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass
+class Heard:
+    """One move of the player's speech, as it reaches one person."""
+
+    listener: str
+    move: Move
+    speech: Speech
+    addressee: str
+    """Who answers. For someone who merely overhears, that is another person."""
+    audience: tuple[str, ...]
+    """Everyone in earshot."""
+    times_before: int = 0
+    """How often the player has said this, or asked it, to the listener."""
+    notes: dict[str, Any] = field(default_factory=dict)
+    """What `hears` hooks made of it, for `answers` hooks to put into words."""
+
+    @property
+    def is_addressed(self) -> bool:
+        return self.listener == self.addressee
+
+
+class Hook(Generic[F]):
+    """Functions by key. Those of one key run by `order`, then by name, never by order of import."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, list[tuple[int, str, F]]] = defaultdict(list)
+
+    def __call__(self, *keys: str, order: int = 0) -> Callable[[F], F]:
+        def register(function: F) -> F:
+            for key in keys or ("",):
+                self._entries[key].append((order, f"{function.__module__}.{function.__name__}", function))
+                self._entries[key].sort(key=lambda entry: entry[:2])
+            return function
+
+        return register
+
+    def matching(self, *keys: str) -> list[F]:
+        """Those registered for any of the keys, or for none."""
+        found = [entry for key in (*keys, "") for entry in self._entries.get(key, ())]
+        if keys:
+            found.sort(key=lambda entry: entry[:2])
+        return list(dict.fromkeys(function for _, _, function in found))
+
+
+enters: Hook[Callable[[World, str], None]] = Hook()
+"""Sets someone up, the player included: at the start, when generated, or when an author adds them."""
+
+opens: Hook[Callable[[World], None]] = Hook()
+"""Runs once in a new game, when everyone has entered."""
+
+observes: Hook[Callable[[World, Event], None]] = Hook()
+"""Reacts to events that are not speech, keyed by the first part of their kind."""
+
+ticks: Hook[Callable[[World, int], None]] = Hook()
+"""Runs after the clock has moved, with the turns that passed: more than one when time is skipped."""
+
+falls_due: Hook[Callable[[World], int | None]] = Hook()
+"""Gives the next time at which something must happen, so that skipping stops there."""
+
+hears: Hook[Callable[[World, Heard], None]] = Hook()
+"""The silent consequences of a move for each listener, keyed as `answers` is."""
+
+answers: Hook[Callable[[World, Heard], bool]] = Hook()
+"""Answers a move for its addressee, or returns False to let the next try. An authored reply comes first.
+
+Keys: the act; "ask.KIND"; "follow.FOLLOW_UP"; and "fact", "argument", "terms", "identity" or
+"errand" for a move that has one. General answers have an order of 50 or more.
+"""
+
+expects: Hook[Callable[[World, Heard, Expectation], bool]] = Hook()
+"""Takes the player's next move as the answer to `Talk.expecting`, keyed by its kind, or returns False."""
+
+volunteers: Hook[Callable[[World, str, bool], bool]] = Hook()
+"""Has someone in the player's room speak up, or returns False. One person does so in a turn at most.
+
+The flag is true when they are talking with the player and the talk has flagged, as after a greeting.
+"""

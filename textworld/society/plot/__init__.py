@@ -1,0 +1,1 @@
+"""The events and endings of a story."""

@@ -1,0 +1,1 @@
+"""Conversation with the player: who answers, and with what."""

@@ -1,0 +1,36 @@
+"""The words that all stories share."""
+
+import tomllib
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from textworld.story.fields import Wordings
+from textworld.story.paths import STOCK
+
+T = TypeVar("T")
+
+
+@cache
+def stock(name: str) -> dict[str, Any]:
+    """The file `content/stock/NAME.toml`."""
+    return tomllib.loads((STOCK / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def _typed(name: str, kind: Any) -> Any:
+    return msgspec.convert(stock(name), dict[str, kind])
+
+
+def stock_tables(name: str, kind: type[T]) -> dict[str, T]:
+    """A stock file of tables by id, typed as a story's would be."""
+    tables: dict[str, T] = _typed(name, kind)
+    return tables
+
+
+@cache
+def stock_lines() -> dict[str, Wordings]:
+    """Every line in `content/stock/lines`, by key."""
+    files = sorted((STOCK / "lines").glob("*.toml"))
+    return {key: line for file in files for key, line in _typed(f"lines/{file.stem}", Wordings).items()}

@@ -1,0 +1,7 @@
+"""What the command parser must remember from one line to the next."""
+
+from msgspec import Struct
+
+
+class Parsing(Struct, omit_defaults=True):
+    last_line: str = ""
