@@ -1,6 +1,6 @@
 """The questions that divide a town, and the crowd that makes up its mind about them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -17,10 +17,12 @@ from textworld.story.fields import (
     Text,
     TimeOfDay,
     Unit,
+    Weight,
     refers,
 )
 
 MOST_RESIDENTS = 5_000_000
+MOST_ROUNDS = 1_000_000
 FERVENT = 3
 """Alignment runs from minus this to plus this."""
 
@@ -69,6 +71,29 @@ class Question(Table, kw_only=True):
         return self.sides[0 if sign > 0 else 1]
 
 
+class Actor(Table, kw_only=True):
+    """Someone named, as a row of the network."""
+
+    opinions: dict[QuestionId, Alignment] = {}
+    """Their alignment on each question at the start."""
+    ties: dict[PersonId, TieWeight] = {}
+    """How much they value each person's word. Contempt is negative."""
+    motives: dict[MotiveId, Weight] = {}
+    """What they care about."""
+    fixed: bool = False
+    """Their opinions never move."""
+    radical: bool = False
+    """Their opinions overshoot."""
+    group: GroupId | None = None
+    """Their group."""
+    district: DistrictId | None = None
+    """Their district."""
+    follows_town: TieWeight = 0
+    """The weight of the crowd's opinion among their ties."""
+    reach: Count = 0
+    """How many residents listen to them."""
+
+
 class Group(Table, kw_only=True):
     """A kind of resident: a trade, a class, a faith."""
 
@@ -82,7 +107,7 @@ class Group(Table, kw_only=True):
     """The faction of those who are met."""
     trades: tuple[str, ...] = ()
     """What those who are met do for a living."""
-    motives: dict[MotiveId, Signed] = {}
+    motives: dict[MotiveId, Weight] = {}
     """What they care about. Left out, their faction's motives."""
     opinions: dict[QuestionId, Leaning] = {}
     """Their mean alignment at the start, added to the town's and the district's."""
@@ -159,7 +184,7 @@ class TownEvent(Table, kw_only=True):
     """Only these are pushed. Left out, any."""
     districts: tuple[DistrictId, ...] = ()
     """Only those who live here are pushed. Left out, any."""
-    people: tuple[str, ...] = ()
+    people: tuple[PersonId, ...] = ()
     """Named people who take a step too, in each round that it lasts."""
     cuts: tuple[GroupId, ...] = ()
     """Groups that stop listening to outsiders."""
@@ -205,7 +230,7 @@ class Town(Table, kw_only=True):
     street: Annotated[int, Meta(ge=2, le=10_000)] = 50
     """The size of the smallest community: neighbours of one group."""
     mixing: tuple[Unit, Unit, Unit] = (0.2, 0.15, 0.15)
-    """The shares of ties that go to the district, the group and the whole town. The rest stay in the street."""
+    """The shares of ties across the district, the group and the town. The rest stay in the street."""
     opinions: dict[QuestionId, Leaning] = {}
     """Mean alignment at the start."""
     spread: Annotated[float, Meta(ge=0, le=10)] = 1.3
@@ -237,6 +262,8 @@ class TownRules(Table, kw_only=True):
     """The extra steps that a radical takes when moving outwards."""
     expedience: Unit = 0.5
     """How much likelier a step is towards a side that serves all of one's motives."""
+    reach_weight: Annotated[int, Meta(ge=1, le=100)] = 4
+    """The weight of someone with `reach`, for each resident who listens to them."""
 
 
 def ids(town: Town | None, questions: Mapping[str, Question]) -> dict[str, tuple[str, ...]]:
@@ -261,3 +288,22 @@ def sides(questions: Mapping[str, Question]) -> dict[str, tuple[str, Literal[-1,
         for key, question in questions.items()
         for side, sign in zip(question.sides, signs, strict=True)
     }
+
+
+def faults(town: Town | None, questions: Mapping[str, Question]) -> Iterator[tuple[tuple[str, ...], str]]:
+    """What is wrong between keys that are each sound, with the key to blame."""
+    taken: list[str] = []
+    for key, question in questions.items():
+        for side in question.sides:
+            if side.id in taken:
+                yield ("questions", key, "sides"), f'duplicate: another side is called "{side.id}"'
+            taken.append(side.id)
+    if not town:
+        return
+    if sum(town.mixing) > 1 + 1e-9:
+        yield ("town", "mixing"), "these shares add up to more than 1"
+    for id, event in town.events.items():
+        if not event.side and not event.cuts:
+            yield ("town", "events", id), "it does nothing: give it a side or cuts"
+        if event.at and event.round is not None:
+            yield ("town", "events", id), "give it a round or a time, not both"

@@ -1,0 +1,1 @@
+"""Opinion flow (Cole): a crowd and the named cast as rows of one network."""
