@@ -44,9 +44,27 @@ class Function:
     def hints(self) -> list[Any]:
         return [get_type_hints(self.run)[parameter.name] for parameter in self.parameters]
 
-    @property
-    def takes_any_number(self) -> bool:
-        return any(parameter.kind is parameter.VAR_POSITIONAL for parameter in self.parameters)
+    def accepts(self, count: int) -> bool:
+        try:
+            inspect.signature(self.run).bind(None, *range(count))
+        except TypeError:
+            return False
+        return True
+
+    def wants_number(self, place: int) -> bool:
+        return self.hints[place] in (int, float, int | None, float | None)
+
+    def takes_words(self, place: int) -> bool:
+        """The parameter is any text, so a bare word will do for it."""
+        return self.hints[place] in (str, str | None) and not self.marks[place]
+
+    def usage(self, name: str) -> str:
+        def shown(parameter: inspect.Parameter) -> str:
+            if parameter.kind is parameter.VAR_POSITIONAL:
+                return f"{parameter.name}…"
+            return parameter.name if parameter.default is parameter.empty else f"[{parameter.name}]"
+
+        return f"{name}({', '.join(map(shown, self.parameters))})" if self.parameters else name
 
     def place(self, index: int) -> int:
         """Which parameter takes the argument at `index`."""
@@ -92,6 +110,8 @@ def _call(world: World, function: Function, call: Call, scope: Scope, otherwise:
             value = _value(world, argument, scope)
         if kinds and not _exists(world, value, kinds):
             # A variable or a scope's name that holds nobody yet.
+            return otherwise
+        if function.wants_number(function.place(index)) and not isinstance(value, int | float):
             return otherwise
         arguments.append(Prose(str(value), dict(scope)) if marks.get("language") == "text" else value)
     return function.run(world, *arguments)
