@@ -237,6 +237,8 @@ class Town(Table, kw_only=True):
     """The standard deviation of alignment at the start."""
     radicals: Unit = 0.0
     """The share of residents who overshoot."""
+    steadfast: Unit = 0.0
+    """The share whom no neighbour moves, though news and argument can. They keep opinion varied."""
     groups: dict[str, Group] = {}
     """Kinds of resident, by id."""
     districts: dict[str, District] = {}

@@ -76,8 +76,10 @@ class Network:
             share = self.layout.groups[block.group].radicals
             radical[block.rows] = rng.random(block.size) < (self.town.radicals if share is None else share)
         radical[self.layout.population :] = [actor.radical for actor in self.actors.values()]
+        unmoved = self.fixed.copy()
+        unmoved[: self.layout.population] |= rng.random(self.layout.population) < self.town.steadfast
         return Dispositions(
-            k=np.where(self.fixed, np.float32(0), np.float32(question.k)),
+            k=np.where(unmoved, np.float32(0), np.float32(question.k)),
             expedience=self.appeals(stakes(question)) * np.float32(self.rules.expedience),
             overshoot=radical * np.int8(self.rules.overshoot),
         )
