@@ -72,12 +72,6 @@ ORDERS = listed(
     promise swear admit confess forgive excuse thank pardon lead meet warn spread kiss hug marry lie
     blow hang climb jump roll press touch feel smell taste lift bend step mind have do share behave"""
 )
-PAST = listed(
-    """stole took ran went came saw said told gave got made knew thought found left kept paid sold
-    bought drank ate did had was were hid broke lost won met sent brought spent wrote fell fled threw
-    held heard felt sat stood slept spoke swore fought caught became began drove drew lent been done
-    seen gone taken stolen given hidden broken"""
-)
 
 # Words that are abuse wherever they are aimed at somebody.
 SLIGHTS = listed(
@@ -109,7 +103,3 @@ GIVEN_NAMES = listed(
     ralph rebecca richard rick robert roger ron ruth ryan sally sam sandra sara sarah scott simon sophie
     stan stephen steve susan ted thomas tim tom tommy tony victoria walter wendy william"""
 )
-
-
-def is_past(word: str) -> bool:
-    return word in PAST or (word.endswith("ed") and not word.endswith("eed") and len(word) > 3)

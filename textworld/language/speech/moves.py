@@ -1,0 +1,161 @@
+"""Cuts a line into moves, and gives each its act and tone."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from textworld.language.encoder import Encoder
+from textworld.language.intent import Move
+from textworld.language.speech import lexicon as lx
+from textworld.language.speech.acts import Judgement, is_question, judge
+from textworld.language.speech.cleaning import Word, joined
+from textworld.language.speech.vocabulary import Vocabulary
+from textworld.story.speech import Act, Tone
+
+MOST_MOVES = 4
+"""Anything after this many is left in the last, so that a long line costs little more than a short one."""
+
+_HAIL = "excuse me|pardon me|hey(?: you)?|oi|psst|yo|listen|look|ahem"
+_FORMULAS: dict[Act, str] = {
+    "greet": "(?:hello|hi|hey|howdy)(?: there| again)?|greetings|(?:good )?(?:morning|afternoon|evening)|good day",
+    "thank": "(?:many )?thanks(?: a lot| so much| again| anyway)?|thank you(?: (?:very|so) much| kindly)?|cheers",
+    "apologise": "(?:i am )?(?:so |very )?sorry(?: to (?:bother|trouble|disturb) you| to interrupt)?|my apologies",
+    "farewell": "(?:good ?)?bye(?: bye| for now)?|farewell|good night|see you(?: later| soon)?",
+    "disagree": "no(?: thanks| thank you)?",
+    "agree": "yes(?: please)?|okay|sure|alright|of course",
+}
+_FORMULA = re.compile("|".join(f"(?P<{act}>{words})" for act, words in {"other": _HAIL, **_FORMULAS}.items()))
+_LONGEST_FORMULA = 7
+_COURTESIES = (*_FORMULAS, "unsure")
+_OPENS = (
+    lx.SUBJECTS | lx.WH | lx.AUXILIARIES | lx.ORDERS | lx.listed("the my your this that there please but")
+)
+_EMBEDS = (
+    lx.TAKE_A_PERSON | lx.PREPOSITIONS | lx.CONJUNCTIONS - {"but", "and"} | lx.BE | lx.ADVERBS
+) | lx.listed("wonder wondering idea clue sure certain explain care decide matter exactly one person man woman")  # fmt: skip
+
+_POLITE = re.compile(
+    r"\b(?:please|kindly|excuse me|pardon|thanks?|sorry to|may i|(?:could|would) you|if you (?:do|would) not mind"
+    r"|be grateful|appreciate|sir|ma'am|madam)\b"
+)
+_RUDE = re.compile(r"\b(?:oi|shut up|hurry up|spit it out|or else|right now|for god's sake|you had better)\b")
+_HEDGED = re.compile(
+    r"\b(?:maybe|perhaps|possibly|probably|apparently|supposedly|might|i (?:think|guess|suppose|suspect|reckon)"
+    r"|(?:sort|kind) of|not (?:sure|certain)|could be wrong|it seems|may (?:have|be))\b"
+)
+
+
+def tone_of(text: str, line: str) -> Tone:
+    """A hedge belongs to its own move; manners belong to the whole line."""
+    words = line.split()
+    is_name_calling = words[-2:-1] == ["you"] and words[-1] in lx.SLIGHTS
+    if is_name_calling or _RUDE.search(line) or not lx.OATHS.isdisjoint(words):
+        return "rude"
+    return "hedged" if _HEDGED.search(text) else "polite" if _POLITE.search(line) else "plain"
+
+
+def text_of(words: Sequence[Word]) -> str:
+    return joined(words) + "?" * (bool(words) and words[-1].mark == "?")
+
+
+def moves_in(
+    words: Sequence[Word], story: Vocabulary, encoder: Encoder | None
+) -> list[tuple[Move, Judgement]]:
+    """The moves of a line whose forms of address have been taken out, each with how it was judged."""
+
+    def judged(piece: Sequence[Word]) -> Judgement:
+        if formula := _FORMULA.fullmatch(joined(piece)):
+            is_greeting = joined(piece) in ("hey", "yo", "excuse me", "pardon me")
+            return Judgement("greet" if is_greeting else cast(Act, formula.lastgroup), 1.0)
+        return judge(text_of(piece), encoder, story.names)
+
+    pieces = _pieces(words, story)
+    if len(pieces) > 1:
+        pieces = [piece for piece in pieces if not re.fullmatch(_HAIL, joined(piece))] or pieces[:1]
+    pieces[MOST_MOVES - 1 :] = filter(None, [[word for piece in pieces[MOST_MOVES - 1 :] for word in piece]])
+    judgements = [judged(piece) for piece in pieces]
+    if _may_be_one_courtesy(pieces, judgements, story):
+        whole = [word for piece in pieces for word in piece]
+        if (together := judged(whole)).act in _COURTESIES:
+            pieces, judgements = [whole], [together]
+    moves = [
+        Move(each.act, text_of(piece), doubtful=each.doubtful)
+        for piece, each in zip(pieces, judgements, strict=True)
+    ]
+    moves = [
+        replace(move, follow_up="hail") if re.fullmatch(_HAIL, move.text.rstrip("?")) else move
+        for move in moves
+    ]
+    return list(zip(moves, judgements, strict=True))
+
+
+def _may_be_one_courtesy(pieces: list[list[Word]], judgements: list[Judgement], story: Vocabulary) -> bool:
+    """ "Thanks, you have been a great help" is one move; "thanks, Lisa stole it" is two."""
+    acts = [each.act for each in judgements]
+    if len(acts) < 2 or not any(act in _COURTESIES for act in acts):
+        return False
+    is_about_the_story = any(word.text in story.names | story.things for piece in pieces for word in piece)
+    is_unsure = [each.act not in ("ask", "insult") and each.chance < 0.6 for each in judgements]
+    return not is_about_the_story and all(
+        act in (*_COURTESIES, "praise", "other") or unsure
+        for act, unsure in zip(acts, is_unsure, strict=True)
+    )
+
+
+def _pieces(words: Sequence[Word], story: Vocabulary) -> list[list[Word]]:
+    pieces: list[list[Word]] = []
+    rest = list(words)
+    while rest:
+        while len(rest) > 1 and rest[0].text in lx.FILLERS and not _is_meant(rest):
+            rest = rest[1:]
+        end = _formula_length(rest, story) or next(at for at in range(1, len(rest) + 1) if _ends(rest, at))
+        pieces.append(rest[:end])
+        rest = rest[end:]
+    return pieces
+
+
+def _is_meant(words: Sequence[Word]) -> bool:
+    """The first word looks like a filler but is not: "well done", "and Lisa?", "so sorry"."""
+    if words[0].mark:
+        return False
+    first, second = words[0].text, words[1].text
+    is_phrase = second in ("done", "met", "long", "what", "huh", "well", "true", "dear", "my")
+    return (is_phrase and len(words) <= 3) or (first == "and" and second not in lx.WH | lx.AUXILIARIES)
+
+
+def _formula_length(words: Sequence[Word], story: Vocabulary) -> int:
+    """How many words at the start are a courtesy that stands by itself."""
+    for end in range(min(_LONGEST_FORMULA, len(words) - 1), 0, -1):
+        text, following = joined(words[:end]), words[end].text
+        if not _FORMULA.fullmatch(text):
+            continue
+        if text in ("look", "listen", "morning", "evening", "sure") and following not in lx.SUBJECTS:
+            return end if words[end - 1].mark else 0
+        is_reason = text.endswith("sorry") and following in ("i", "that", "you", "your", "my")
+        opens = following in _OPENS or following in story.names or bool(_FORMULA.fullmatch(following))
+        is_adjective = text == "no" and following in lx.ORDERS - {"do", "let", "go", "stop", "tell"}
+        is_hello = text.startswith(("hello", "hi", "hey")) and following != "to"
+        return end if words[end - 1].mark or is_hello or (opens and not is_reason and not is_adjective) else 0
+    return 0
+
+
+def _ends(words: Sequence[Word], at: int) -> bool:
+    """Whether a move ends before a word."""
+    if at == len(words) or words[at - 1].mark in (".", "!", "?"):
+        return True
+    before, after = [word.text for word in words[:at]], [word.text for word in words[at : at + 6]]
+    has_comma = bool(words[at - 1].mark)
+    if at + len(after) == len(words) and (closing := _FORMULA.fullmatch(" ".join(after))):
+        is_closing = closing["thank"] or (closing["farewell"] and after[0] != "see")
+        return bool(is_closing and (has_comma or (at > 2 and before[-1] not in _EMBEDS | lx.AUXILIARIES)))
+    if after[0] in ("and", "but", "so", "also"):
+        after, has_comma = after[1:], True
+    if at < 2 or len(after) < 3 or before[0] in ("if", "when", "unless") or not is_question(after):
+        return False
+    if after[0] in lx.WH:
+        is_direct = after[1] in lx.AUXILIARIES and (has_comma or after[0] not in ("who", "which"))
+        is_embedded = before[-1] in _EMBEDS or before[-2:] in (["tell", "me"], ["tell", "us"], ["ask", "you"])
+        return is_direct and (not is_embedded or (has_comma and before[-1] not in ("me", "know")))
+    is_inverted = after[1] == "you" and after[0] not in lx.BE and after[2] in lx.ORDERS | {"know", "seen"}
+    return (has_comma and after[1] in lx.SUBJECTS) or (is_inverted and lx.WH.isdisjoint(before[-4:]))

@@ -1,0 +1,183 @@
+"""Tells a label that is addressed from one that is only mentioned, by the words on either side."""
+
+from collections.abc import Sequence
+
+from textworld.language.english import is_past, is_present
+from textworld.language.speech import lexicon as lx
+from textworld.language.speech.cleaning import Word
+from textworld.language.speech.labels import Label, labels_at
+from textworld.language.speech.vocabulary import Vocabulary
+
+_HAILS = lx.listed(
+    "hey hi hello oi yo psst ahoy morning afternoon evening greetings thanks goodbye bye sorry please yes no"
+)
+_HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello there", "hey there", "good day")
+_OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop")
+_SET_PHRASES = (
+    "come on", "go on", "hold on", "hang on", "carry on", "come in", "i know", "you know", "i see", "you see",
+    "i think so", "take care", "not know", "not think so", "not like", "let us see", "of course", "never mind",
+    "watch out", "look out", "well done", "hurry up", "shut up", "sit down", "stand up", "calm down",
+)  # fmt: skip
+_LINKS = (
+    lx.PREPOSITIONS | lx.CONJUNCTIONS | lx.DETERMINERS - {"her"} | lx.listed("named called not only even")
+)
+_TITLES = lx.listed("uncle aunt auntie cousin baby poor dr doctor saint st president king queen")
+_NEW_CLAUSE = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES | _OPENERS - {"and", "then", "now", "so"}
+
+
+def addressed(words: Sequence[Word], story: Vocabulary) -> list[Label]:
+    """The forms of address in a line."""
+    found: list[Label] = []
+    at = 0
+    while at < len(words):
+        labels = labels_at(words, at, story)
+        after_address = bool(found) and found[-1].end == at
+        label = next((each for each in labels if _is_addressed(each, words, story, after_address)), None)
+        # "Fred and Lisa are friends" must not leave "Fred" addressed and the rest mentioned.
+        if label and (label is labels[0] or not _continues(label, words)):
+            found.append(label)
+            at = label.end
+        else:
+            at = labels[0].end if labels else at + 1
+    return found
+
+
+def _continues(label: Label, words: Sequence[Word]) -> bool:
+    return not words[label.end - 1].mark and words[label.end].text in ("and", "the", "in", "with")
+
+
+def _clause(words: Sequence[Word]) -> list[str]:
+    """The words up to the first mark."""
+    end = next((at + 1 for at, word in enumerate(words) if word.mark), len(words))
+    return [word.text for word in words[:end]]
+
+
+def _is_addressed(label: Label, words: Sequence[Word], story: Vocabulary, after_address: bool) -> bool:
+    opened = max((at + 1 for at in range(label.start) if words[at].mark), default=0)
+    before = [word.text for word in words[opened : label.start]]
+    mark = words[label.end - 1].mark
+    after = [] if mark else _clause(words[label.end :])
+    is_hailed = bool(before) and (before[-1] in _HAILS or " ".join(before[-2:]) in _HAILING_PAIRS)
+    tags = label.tags
+    if tags[0] == "THE" and "OF" not in tags and not (is_hailed and not after):
+        return False
+    if "STRANGE_NAME" in tags and not is_hailed and (before or not (mark == "," or opened)):
+        # Any capitalised word may be a place or a brand; only a given name is trusted in looser company.
+        if words[label.end - 1].text not in lx.GIVEN_NAMES or len(words) == 1:
+            return False
+    if not before and not after:
+        return not _is_listed(label, words, story) and not (after_address and words[opened - 1].mark == "")
+    if after and not _opens_a_clause(after, story, is_hailed):
+        return False
+    if all(word in _OPENERS for word in before) or is_hailed:
+        is_pronoun = tags[0] in ("EVERYONE", "YOU") and not is_hailed and after
+        is_elliptical = before[-1:] in (["and"], ["but"], ["see"]) and not after
+        is_verb = not before and tags == ("ROLE",) and after[0] in lx.DETERMINERS | lx.OBJECTS - {"you"}
+        return not (is_elliptical or is_verb or (is_pronoun and after[0] not in lx.ORDERS | lx.WH))
+    if "NAME" not in tags and not _is_only_ever_address(label, words, before):
+        return False
+    return _is_complete(before, story) and not (after and _reports(before, after))
+
+
+def _is_only_ever_address(label: Label, words: Sequence[Word], before: list[str]) -> bool:
+    """With no comma, "sir" can close a line, but "man" or "cook" only after a pronoun or the like."""
+    if words[label.end - 1].text in ("sir", "ma'am", "madam", "mister", "mate", "buddy", "pal", "milord"):
+        return True
+    closes = lx.OBJECTS - {"her"} | lx.listed("today now here there please again much later yourself")
+    is_pronoun = label.tags[0] in ("EVERYONE", "YOU", "MY") or before[-2:-1] in (["give"], ["call"])
+    return before[-1] in closes and not is_pronoun and before[-2:-1] not in (["are"], ["a"])
+
+
+def _is_listed(label: Label, words: Sequence[Word], story: Vocabulary) -> bool:
+    """Set off by commas, but as one of a list or beside a description: "my friend, Fred, says…"."""
+    before = words[label.start - 1] if label.start else None
+    after = words[label.end].text if label.end < len(words) and words[label.end - 1].mark == "," else ""
+    if before and before.mark == ",":
+        is_described = label.start > 1 and words[label.start - 2].text in lx.DETERMINERS - {"a", "an"}
+        is_subject = bool(after) and after not in _NEW_CLAUSE and (is_past(after) or is_present(after))
+        is_name = before.text in story.names | lx.GIVEN_NAMES
+        return (
+            (is_described and is_subject) or (is_name and bool(after)) or (before.capital and after == "and")
+        )
+    following = [word.text for word in words[label.end + 1 : label.end + 2]]
+    is_relative = after == "who" and any(word.mark == "," for word in words[label.end :])
+    return (is_relative and words[-1].mark != "?") or (after in story.names and following == ["and"])
+
+
+def _opens_a_clause(after: list[str], story: Vocabulary, is_hailed: bool) -> bool:
+    """Whether what follows stands without the label as its subject."""
+    first, second, third = (*after, "", "")[:3]
+    if first in lx.AUXILIARIES:
+        subject = third if second == "not" else second
+        if first == "do" or subject in lx.SUBJECTS - {"it"} | {"anyone", "anybody"}:
+            return True
+        if subject in story.names:
+            return len(after) > 2
+        is_asking = subject in ("it", "this", "that", "there") and len(after) > 2
+        return (is_asking and first in lx.BE | lx.MODALS | {"does"}) or (first == "have" and second == "a")
+    if first in lx.ORDERS:
+        # These are their own past tense: "Fred put it there" is more often told than ordered.
+        return is_hailed or first not in ("put", "hit", "read", "shut") or second in ("your", "that", "those")
+    if first in ("the", "a", "my", "your", "his", "her", "our"):
+        return is_hailed or any(word in lx.AUXILIARIES or is_past(word) for word in after[2:])
+    if first in ("who", "which"):
+        return second in lx.AUXILIARIES or is_hailed or not any(word in lx.AUXILIARIES for word in after)
+    if first in ("here", "there"):
+        return bool(second) and (second in lx.BE | lx.SUBJECTS or is_hailed)
+    if first in _NEW_CLAUSE or first in story.names or first in ("thank", "good", "nice", "excuse", "if"):
+        return True
+    is_predicate = first in lx.ADVERBS | {"'s", "and", "or"} or is_past(first) or is_present(first)
+    return is_hailed and not is_predicate
+
+
+def _reports(before: list[str], after: list[str]) -> bool:
+    """A name between two clauses may belong to either, unless the first is plainly over."""
+    return after[0] in ("that", "this", "there", "here", "who", "when") and before[-1] not in lx.OBJECTS
+
+
+def _is_complete(before: list[str], story: Vocabulary) -> bool:
+    """Whether what comes first stands without the label as its object."""
+    last = before[-1]
+    clause = before[next((at for at, word in enumerate(before) if word not in lx.INTERJECTIONS), 0) :]
+    if " ".join(before).endswith(_SET_PHRASES):
+        return True
+    if last in lx.AUXILIARIES | {"be", "been"}:
+        # "There it is Fred" and "yes I do Fred", but not "it is Fred" or "where is Fred".
+        has_subject = len(clause) > 1 and clause[-2] in lx.SUBJECTS | {"that", "this"}
+        is_fronted = any(word in lx.WH | {"there", "here"} for word in clause[:-2])
+        is_answer = last not in lx.BE | {"have", "has", "had"} or before[0] in ("yes", "no")
+        return (has_subject and (is_fronted or is_answer)) or (last == "do" and len(clause) > 2)
+    if last in lx.PREPOSITIONS or last in lx.TAKE_A_PERSON:
+        return _has_gap(clause) or (last in lx.TAKE_A_PERSON and _is_noun(before))
+    if last in lx.PARTICLES:
+        return _has_gap(clause) or last not in ("on", "in", "over", "around") or before[-2:-1] == ["it"]
+    if last in _LINKS or last in _TITLES or last in lx.WH - {"what", "why"} or last in story.names:
+        return (
+            last == "not" and len(clause) > 2 and clause[-2] in lx.AUXILIARIES and clause[-3] in ("i", "you")
+        )
+    if len(clause) == 2 and clause[0] in lx.BE and last in ("that", "this", "it", "you"):
+        return False
+    if last in lx.OBJECTS and len(before) > 1 and before[-2] in ("call", "called", "named"):
+        return False
+    return not (is_past(last) and len(clause) > 1 and clause[-2] in lx.SUBJECTS and not _has_gap(clause))
+
+
+def _has_gap(clause: list[str]) -> bool:
+    """A question word has already taken the object's place: "what are you looking for"."""
+    start = next((at for at, word in enumerate(clause) if word in ("what", "which", "who", "where")), None)
+    if start is None:
+        return False
+    asked = clause[start:]
+    if asked[0] == "where" and asked[-1] not in ("from", "to", "at"):
+        return False
+    has_subject = any(word in lx.SUBJECTS | {"that", "this", "those"} for word in asked[1:-1])
+    has_object = any(word in lx.ORDERS | {"think", "doing"} for word in asked[-2:-1]) and asked[-1] in (
+        "to", "with", "of", "about", "for",
+    )  # fmt: skip
+    is_filled = has_object and asked[-2] not in ("look", "play", "talk", "wait", "listen", "go", "come")
+    return has_subject and not is_filled and asked[-2:] not in (["know", "about"], ["doing", "to"])
+
+
+def _is_noun(before: list[str]) -> bool:
+    """The last word could be a verb, but is not one here: "thanks for your help"."""
+    return len(before) > 1 and before[-2] in lx.DETERMINERS - {"her"} | {"good", "nice", "for", "of"}
