@@ -35,6 +35,7 @@ class Word:
     """The punctuation after it: one of , . ! ? or none."""
     mended: bool = False
     known: bool = True
+    typed: str = ""
 
 
 @cache
@@ -62,11 +63,12 @@ def clean(text: str, own: Collection[str] = ()) -> list[Word]:
         spelt = word.text if word.text in own else CHAT.get(word.text)
         if spelt is None:
             named = word.capital or bool(words and _introduces(words))
+            word.typed = word.text
             spelt = mend(word.text, own, maybe_name=named)
             word.mended = spelt != word.text
             word.known = word.mended or spelt in own or not spelt.isalpha() or is_word(spelt)
         *first, word.text = spelt.split()
-        words += [*(Word(part, mended=word.mended) for part in first), word]
+        words += [*(Word(part, mended=word.mended, typed=word.typed) for part in first), word]
     return _settle(words)
 
 

@@ -1,0 +1,56 @@
+"""A line's words as one Speech: who it is for, how loud it is, and its moves."""
+
+from dataclasses import dataclass, replace
+
+from textworld.language.encoder import Encoder
+from textworld.language.intent import Address, Move, Speech
+from textworld.language.speech import lexicon as lx
+from textworld.language.speech.classic import Classic, Framed
+from textworld.language.speech.cleaning import Word, joined
+from textworld.language.speech.labels import address_of
+from textworld.language.speech.moves import moves_in, text_of, tone_of
+from textworld.language.speech.vocabulary import Vocabulary
+from textworld.language.speech.vocatives import addressed
+from textworld.world.world import World
+
+
+@dataclass(frozen=True)
+class Utterance:
+    speech: Speech
+    is_framed: bool
+    """The player used a verb of speaking, so it is speech whatever it says."""
+    is_deed: bool
+    """It reads more like an order to the game than like anything said to a person."""
+
+
+def utter(
+    world: World, text: str, words: list[Word], story: Vocabulary, encoder: Encoder | None
+) -> Utterance:
+    """The form of a line. What its moves are about is left to `meaning`."""
+    form = Classic(world, story).frame(words)
+    framed = form or Framed(words)
+    address, body = (None, framed.words) if framed.act else _without_address(framed.words, story)
+    address = framed.address or address or Address()
+    if not body:
+        judged = [(Move("greet", "", follow_up="hail"), False)]
+    elif framed.act:
+        judged = [(Move(framed.act, text_of(body)), False)]
+    else:
+        judged = [(move, judgement.is_deed) for move, judgement in moves_in(body, story, encoder)]
+    line = joined(framed.words)
+    moves = tuple(replace(move, tone=tone_of(move.text, line)) for move, _ in judged)
+    speech = Speech(text, moves, address, framed.volume, framed.oration)
+    return Utterance(speech, form is not None, all(is_deed for _, is_deed in judged))
+
+
+def _without_address(words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
+    labels = addressed(words, story)
+    addresses = [address_of(label, words, story) for label in labels]
+    body = [replace(word) for word in words]
+    for label in reversed(labels):
+        if label.start and (before := body[label.start - 1]).mark in ("", ","):
+            is_inside = label.end < len(words) and words[label.end].text not in lx.SUBJECTS | lx.WH
+            before.mark = words[label.end - 1].mark or ("" if is_inside and label.start > 2 else ",")
+        del body[label.start : label.end]
+    # The most telling one wins: in "sir, is that you, Fred?" it is the name.
+    return max(addresses, key=lambda each: max(each.fits.values(), default=0), default=None), body
