@@ -86,6 +86,10 @@ class _Page:
                 self.passages.append(passage)
                 learn_names(self.world, passage.text)
             return
+        if event.kind.startswith("note."):
+            self.end_paragraph()
+            self.passages.append(Passage.of(words_of(Phraser(self.world), event), "note"))
+            return
         is_background = event.interest is not None
         goes_on = event.actor == self.last_actor and is_background == self.is_background
         phraser = Phraser(self.world)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from textworld.story import templates
+from textworld.story import templates, town
 from textworld.story.errors import unknown
 from textworld.story.expressions import Call, Constant, Expression, ExpressionError, Name, parse, parts
 from textworld.story.fields import PLAYER, Variant, Wordings, several
@@ -173,3 +173,4 @@ def findings(story: Story) -> Iterator[Finding]:
         yield from ((key, message) for message in checker.value(key, marks, value))
     yield from _structure(story)
     yield from _talk(story)
+    yield from town.faults(story.town, story.questions)

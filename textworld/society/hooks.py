@@ -72,6 +72,9 @@ ticks: Hook[Callable[[World, int], None]] = Hook()
 falls_due: Hook[Callable[[World], int | None]] = Hook()
 """Gives the next time at which something must happen, so that skipping stops there."""
 
+speaks: Hook[Callable[[World, Speech], bool]] = Hook()
+"""Runs once for a line of the player's, before anyone hears it. True if a crowd took the line."""
+
 hears: Hook[Callable[[World, Heard], None]] = Hook()
 """The silent consequences of a move for each listener, keyed as `answers` is."""
 

@@ -59,6 +59,8 @@ class Event:
     """Marks background life, from 0 to 1. Narration tells only the best of it."""
     urgent: bool = False
     """It cuts short the player's waiting."""
+    answered: bool = False
+    """Its target has replied to it, so later observers need not."""
 
     def id(self, slot: str) -> str | None:
         """The id of what a slot points at."""

@@ -47,7 +47,7 @@ class State(Struct, kw_only=True):
     lives: dict[str, Life] = {}
     acquaintances: dict[str, Acquaintance] = {}
     sightings: dict[str, list[Sighting]] = {}
-    """The company that each person has kept and parted from, latest last."""
+    """The company that each person has kept and parted from, themself included, latest last."""
     things: dict[str, ThingState] = {}
     rumours: dict[str, Claim] = {}
     """Claims that were made up in play."""

@@ -172,6 +172,8 @@ class World:
     def add_person(self, id: str, generated: Person | None = None) -> None:
         """Gives someone a body, off stage, and a mind. `society.pulse.bring_on` is the whole entrance."""
         state = self.state
+        if id in state.bodies:
+            self._occupants[state.bodies[id].room].remove(id)
         if generated:
             state.people[id] = generated
         state.bodies[id] = Body(money=self.person(id).money)
@@ -189,6 +191,8 @@ class World:
             since = max(body.arrived, self.body(other).arrived)
             self._saw(other, Sighting(person, body.room, since, self.now, room))
             self._saw(person, Sighting(other, body.room, since, self.now))
+        if body.room:
+            self._saw(person, Sighting(person, body.room, body.arrived, self.now, room))
         self._occupants[body.room].remove(person)
         insort(self._occupants[room], person)
         body.came_from, body.room, body.arrived = body.room, room, self.now
