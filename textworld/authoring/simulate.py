@@ -128,7 +128,7 @@ class Simulation:
         for id in experiment.watch or (*experiment.town.groups, *experiment.people):
             if id in experiment.people:
                 watched[id] = [slice(network.row[id], network.row[id] + 1)]
-            elif blocks := layout.among([id]) or layout.among(districts=[id]):
+            elif blocks := layout.of(id):
                 watched[id] = [block.rows for block in blocks]
         return watched
 

@@ -266,6 +266,68 @@ class TownRules(Table, kw_only=True):
     """How much likelier a step is towards a side that serves all of one's motives."""
     reach_weight: Annotated[int, Meta(ge=1, le=100)] = 4
     """The weight of someone with `reach`, for each resident who listens to them."""
+    tie_regard: Factor = 4
+    """How closely ties follow regard: at 4, a tie is gone when regard has fallen by a quarter."""
+    persuasion: Factor = 1.25
+    """The steps that a first argument is worth, if it meets the hearer's chief motive."""
+    bare_appeal: Unit = 0.15
+    """The share of that which an argument with no reason is worth."""
+    far_fetched: Unit = 0.6
+    """The share left to an argument that runs against what the sides are known to serve."""
+    overhearing: Unit = 0.4
+    """The share left to an argument that is made to someone else."""
+    wear: Unit = 0.3
+    """The share left each time that an argument is repeated."""
+    nagging: Unit = 0.8
+    """The share left for each earlier argument of any kind from the same person."""
+    circle_discount: Unit = 0.2
+    """How much cheaper someone is to persuade or bribe for each step that their circle leans that way."""
+    price_swing: Unit = 0.15
+    """How much cheaper things are for each step that a district leans to the buyer's side."""
+    oratory: Factor = 0.5
+    """The chance that a speech moves a listener whose chief motive it meets."""
+    echo: Unit = 0.2
+    """The chance that a resident who is won over wins each of those who listen to them."""
+    crowd_wear: Unit = 0.6
+    """The share left to a speech or a public claim for each that the speaker has lately made there."""
+    crowd_recovery: Unit = 0.05
+    """The share of that weariness which a district forgets in a round."""
+    eavesdroppers: Unit = 0.08
+    """The share of a room's crowd who overhear ordinary speech."""
+    gossip: Unit = 0.014
+    """The chance in a round that the juiciest rumour crosses an ordinary tie."""
+    mere_news: Unit = 0.35
+    """How juicy a rumour is that touches no motive."""
+    telling_rounds: Positive = 14
+    """For how many waking rounds a resident repeats what they have heard."""
+    stale_rounds: Positive = 70
+    """The waking rounds in which a rumour loses half its interest."""
+    most_rumours: Positive = 24
+    """How many rumours the crowd keeps in mind. The stalest makes way."""
+    rumour_sway: Factor = 2
+    """The steps that a believed claim is worth, at an impact of 1 on the name of a side's person."""
+    backer_share: Unit = 0.35
+    """The share of that which a claim about one of a side's known backers is worth."""
+    discredit: Factor = 4
+    """The trust that a source loses when all of its audience have heard a claim with an impact of -1."""
+    encounters: Count = 2
+    """How many residents someone who is out and about talks with in a round."""
+    indiscretion: Unit = 0.15
+    """The chance in a round that such a person lets the crowd have a piece of news."""
+    sounding_error: Unit = 0.04
+    """How far someone's report of the mood strays by chance, and for each step of their own alignment."""
+    noticed_shift: Factor = 0.15
+    """The change in a district's mean alignment that the player notices in passing."""
+    waking: tuple[TimeOfDay, TimeOfDay] = ("06:00", "23:00")
+    """The hours between which the crowd is about."""
+    passers_by: Annotated[int, Meta(ge=0, le=20)] = 2
+    """The most residents who stand out from the crowd in a public room."""
+    linger: Positive = 60
+    """About how many minutes one stays."""
+    most_faces: Count = 36
+    """How many residents have a name and a memory at once."""
+    familiar: Unit = 0.35
+    """The chance that a passer-by is one whom the player has spoken with before."""
 
 
 def ids(town: Town | None, questions: Mapping[str, Question]) -> dict[str, tuple[str, ...]]:
@@ -304,6 +366,9 @@ def faults(town: Town | None, questions: Mapping[str, Question]) -> Iterator[tup
         return
     if sum(town.mixing) > 1 + 1e-9:
         yield ("town", "mixing"), "these shares add up to more than 1"
+    for id in town.groups:
+        if id in town.districts:
+            yield ("town", "groups", id), "duplicate: a district has this id too"
     for id, event in town.events.items():
         if not event.side and not event.cuts:
             yield ("town", "events", id), "it does nothing: give it a side or cuts"

@@ -54,5 +54,9 @@ class Layout:
             if (not groups or block.group in groups) and (not districts or block.district in districts)
         ]
 
+    def of(self, place: str) -> list[Block]:
+        """The blocks of a group or a district or, with no place, all of them."""
+        return [block for block in self.blocks if not place or place in (block.group, block.district)]
+
     def block_of(self, row: int) -> Block:
         return self.blocks[bisect_right(self.blocks, row, key=lambda block: block.stop)]
