@@ -1,0 +1,60 @@
+import shutil
+from functools import cache
+from itertools import count
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+import textworld
+
+LOBBY = Path(__file__).parent / "stories" / "lobby"
+
+
+@cache
+def _lobby_story():
+    from textworld.session.stories import load_story
+
+    return load_story(LOBBY)
+
+
+@pytest.fixture
+def lobby_folder():
+    return LOBBY
+
+
+@pytest.fixture
+def new_lobby():
+    """Makes a game of the lobby: `new_lobby(seed=3)`."""
+    return lambda seed=0, **options: textworld.Game(_lobby_story(), seed, **options)
+
+
+@pytest.fixture
+def lobby(new_lobby):
+    return new_lobby()
+
+
+@pytest.fixture
+def write_story(tmp_path):
+    """Writes TOML as a story's folder, or with `in_lobby` as one more scene of the lobby."""
+    numbers = count(1)
+
+    def write(toml, in_lobby=False):
+        folder = tmp_path / f"story{next(numbers)}"
+        if in_lobby:
+            shutil.copytree(LOBBY, folder)
+        folder.mkdir(exist_ok=True)
+        (folder / ("scenes/extra.toml" if in_lobby else "story.toml")).write_text(dedent(toml), "utf-8")
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def game_of(write_story):
+    """Makes a game of a story written inline."""
+
+    def make(toml, seed=0, in_lobby=False, **options):
+        return textworld.Game(write_story(toml, in_lobby), seed, **options)
+
+    return make

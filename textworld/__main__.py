@@ -1,0 +1,5 @@
+"""`python -m textworld`."""
+
+from textworld.terminal.cli import main
+
+main()
