@@ -8,7 +8,7 @@ from msgspec import Meta
 from textworld.story import town as town_tables
 from textworld.story.claims import Claim
 from textworld.story.fields import PLAYER, MotiveId, Value, Wordings
-from textworld.story.life import Opportunity, Sequence
+from textworld.story.life import Curves, MoodChange, Opportunity, PlaceId, Sequence
 from textworld.story.people import Faction, Person, Player
 from textworld.story.places import Room, Thing, Verb
 from textworld.story.plot import Ending, Happening, Plot
@@ -63,6 +63,10 @@ class Story(Talker, kw_only=True):
     """Things to do unprompted, by id."""
     sequences: dict[str, Sequence] = {}
     """Scripted steps, by id."""
+    willingness: dict[str, Curves] = {}
+    """The moods in which people will do each action, such as `go` or `take`."""
+    surroundings: dict[PlaceId, MoodChange] = {}
+    """How being in a room, or with a thing or a person, shifts the moods that people settle to."""
     plot: Plot = Plot()
     """The goal and the story's shape."""
     events: dict[str, Happening] = {}
@@ -85,7 +89,7 @@ class Story(Talker, kw_only=True):
             "motive": self.motives,
             "variable": self.vars,
             "verb": self.verbs,
-            "opportunity": self.opportunities,
+            "opportunity": {**stock_tables("opportunities", Opportunity), **self.opportunities},
             "sequence": self.sequences,
             "event": self.events,
             "ending": self.endings,

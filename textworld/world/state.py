@@ -6,7 +6,7 @@ from textworld.story.claims import Claim
 from textworld.story.fields import Value
 from textworld.story.people import Person
 from textworld.world.dice import Dice
-from textworld.world.lives import Life
+from textworld.world.lives import Life, Scene
 from textworld.world.minds import Mind, Society
 from textworld.world.parsing import Parsing
 from textworld.world.plot import PlotState
@@ -57,6 +57,7 @@ class State(Struct, kw_only=True):
     knowledge: Knowledge = field(default_factory=Knowledge)
     wording: Wording = field(default_factory=Wording)
     society: Society = field(default_factory=Society)
+    scene: Scene = field(default_factory=Scene)
     plot: PlotState = field(default_factory=PlotState)
     town: TownState = field(default_factory=TownState)
     blobs: dict[str, bytes] = {}
