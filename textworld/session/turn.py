@@ -10,6 +10,7 @@ from textworld.narration.narrator import load_narrators, narrate, views
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
 from textworld.society import pulse
+from textworld.society.plot import choices, happenings
 from textworld.society.talk.conversation import converse, miss
 from textworld.story.fields import PLAYER
 from textworld.story.model import Story
@@ -47,6 +48,21 @@ def _carry_out(world: World, intent: Command | Speech | Unclear) -> Outcome:
     return perform(world, PLAYER, intent)
 
 
+def decide(world: World, line: str) -> Played | None:
+    """Takes a whole line as the answer to an open choice, in no time. None if it is to be read as usual."""
+    if not choices.answer(world, line):
+        return None
+    pulse.react(world)
+    happenings.unfold(world)
+    pulse.react(world)
+    return Played(narrate(world) + _run_on(world), goes_on=False)
+
+
+def _run_on(world: World) -> list[Passage]:
+    happenings.run_on(world)
+    return narrate(world)
+
+
 def play(world: World, reading: Reading) -> Played:
     """Plays one part of a line, and the time that it takes."""
     passages = []
@@ -62,6 +78,8 @@ def play(world: World, reading: Reading) -> Played:
         passages += narrate(world)
         pulse.pass_time(world, outcome.turns)
         passages += narrate(world)
+        if world.state.plot.skip_until is not None:
+            return Played(passages + _run_on(world), goes_on=False)
         if not outcome.done:
             return Played(passages, goes_on=False)
         intent = outcome.then

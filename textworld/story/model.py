@@ -93,6 +93,7 @@ class Story(Talker, kw_only=True):
             "sequence": self.sequences,
             "event": self.events,
             "ending": self.endings,
+            "choice": self.plot.choices,
             **town_tables.ids(self.town, self.questions),
         }
 

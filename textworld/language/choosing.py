@@ -1,0 +1,95 @@
+"""Whether a line picks one of a choice's options. It needs no model, so the first prompt never waits."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from textworld.story.plot import Option
+from textworld.story.stock import stock
+
+TYPO_LIKENESS = 0.82
+NEGATION_REACH = 5
+STRAY_WORDS = 1
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+(?:'\w+)?|[,;.!]", re.sub(r"'s\b", "", text.lower().replace("’", "'")))
+
+
+def _listed(kind: str) -> list[str]:
+    listed: list[str] = stock("choosing")[kind]
+    return listed
+
+
+def _mended(words: list[str], names: list[str]) -> list[str]:
+    """A slip in one of the few words of a terse answer is put right."""
+    if len(words) > 4:
+        return words
+    known = {*_listed("filler"), *_listed("choosing"), *names}
+    return [
+        word if word in known else (get_close_matches(word, names, 1, TYPO_LIKENESS) or [word])[0]
+        for word in words
+    ]
+
+
+def _is_negated(before: list[str]) -> bool:
+    clause = re.split(r"[,;.!]", " ".join(before[-NEGATION_REACH:]))[-1].split()
+    is_excepted = clause[-2:] in (["anyone", "but"], ["anything", "but"])
+    return is_excepted or any(word in _listed("negating") or word.endswith("n't") for word in clause)
+
+
+def _mentions(words: list[str], phrases: list[tuple[list[str], str]]) -> tuple[dict[str, bool], list[str]]:
+    """Whether each option that is named is wanted, and the words that name none."""
+    wanted: dict[str, bool] = {}
+    rest: list[str] = []
+    place = since = 0
+    while place < len(words):
+        found = next(((each, id) for each, id in phrases if words[place : place + len(each)] == each), None)
+        if found:
+            wanted.setdefault(found[1], not _is_negated(words[since:place]))
+            place = since = place + len(found[0])
+        else:
+            rest.append(words[place])
+            place += 1
+    return wanted, [word for word in rest if word[0].isalnum()]
+
+
+def _by_place(bare: list[str], options: Mapping[str, Option]) -> str | None:
+    for id, names in zip(options, stock("choosing")["places"], strict=False):
+        if len(bare) == 1 and bare[0] in names:
+            return id
+    return None
+
+
+def _by_yes_or_no(words: list[str], options: Mapping[str, Option]) -> str | None:
+    opening = re.split(r" [,;.!]", " ".join(words))[0].removesuffix(" please")
+    return next((id for id, each in options.items() if each.answer and opening in _listed(each.answer)), None)
+
+
+def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool = True) -> str | None:
+    """The option that a line picks. A question, a command or a passing mention picks none."""
+    phrases = [
+        (words, id)
+        for id, option in options.items()
+        for name in (id.replace("_", " "), *option.words)
+        if (words := _words(name))
+    ]
+    phrases.sort(key=lambda phrase: -len(phrase[0]))
+    words = _mended(_words(line), [each[0] for each, _ in phrases if len(each) == 1])
+    wanted, rest = _mentions(words, phrases)
+    is_asking = "?" in line and bool(rest) and not set(rest) & set(_listed("choosing"))
+    if not words or is_asking or (rest[:1] == words[:1] and words[0] in _listed("otherwise")):
+        return None
+    stray = [word for word in rest if word not in (*_listed("filler"), *_listed("negating"))]
+    if not wanted:
+        plain = _by_yes_or_no(words, options) if takes_yes_or_no else None
+        return plain or _by_place(
+            [word for word in stray if word not in _listed("choosing")] or rest, options
+        )
+    if len(stray) > STRAY_WORDS and not set(rest) & set(_listed("choosing")):
+        return None
+    if "is" in rest and stray and not set(rest) & set(_listed("choosing")):
+        return None
+    picked = [id for id, is_wanted in wanted.items() if is_wanted]
+    picked = picked or [id for id in options if id not in wanted]
+    return picked[0] if len(picked) == 1 else None

@@ -1,0 +1,90 @@
+"""Decisions that are put to the player, and stay open while play goes on."""
+
+from textworld.language.choosing import pick_option
+from textworld.society import hooks
+from textworld.society.plot.happenings import LAST
+from textworld.story.plot import ChoiceId, Option
+from textworld.world.script import apply, condition, effect, holds
+from textworld.world.world import World
+
+
+def open_choices(world: World) -> list[str]:
+    """Latest first."""
+    plot = world.state.plot
+    return [id for id in reversed(plot.posed) if id in world.story.plot.choices and not plot.ending]
+
+
+def on_offer(world: World, choice: str) -> dict[str, Option]:
+    options = world.story.plot.choices[choice].options
+    return {id: option for id, option in options.items() if holds(world, option.when)}
+
+
+def lapses(world: World, choice: str) -> int | None:
+    lasts = world.story.plot.choices[choice].lasts
+    return None if lasts is None else world.state.plot.posed[choice] + lasts
+
+
+def _take(world: World, choice: str, option: str | None, has_lapsed: bool = False) -> None:
+    table = world.story.plot.choices[choice]
+    del world.state.plot.posed[choice]
+    world.state.plot.chosen[choice] = option or ""
+    taken = table.options.get(option or "", Option(label=""))
+    if text := (has_lapsed and table.lapsed) or taken.text:
+        world.narrate(text).urgent = True
+    apply(world, taken.do)
+
+
+def answer(world: World, line: str) -> bool:
+    """Takes a typed line as the answer to an open choice, if that is what it is."""
+    for choice in open_choices(world):
+        # Once the player has spoken with someone, a bare yes or no is for them.
+        since_talk = (world.state.turn - world.state.talk.turn) * world.story.turn_minutes
+        is_fresh = not world.partner or since_talk >= world.now - world.state.plot.posed[choice]
+        if option := pick_option(line, on_offer(world, choice), is_fresh):
+            _take(world, choice, option)
+            return True
+    return False
+
+
+@hooks.opens(order=LAST + 1)
+def pose_opening(world: World) -> None:
+    if world.story.plot.opening:
+        pose(world, world.story.plot.opening)
+
+
+@hooks.ticks(order=LAST - 1)
+def settle(world: World, turns: int) -> None:
+    for choice in open_choices(world):
+        options, due = on_offer(world, choice), lapses(world, choice)
+        implied = [id for id, option in options.items() if option.implied and holds(world, option.implied)]
+        if implied:
+            _take(world, choice, implied[0])
+        elif due is not None and world.now >= due:
+            _take(world, choice, world.story.plot.choices[choice].default, has_lapsed=True)
+        else:
+            world.inform("plot.undecided", choice=choice)
+
+
+@hooks.falls_due()
+def next_lapse(world: World) -> int | None:
+    return min(filter(None, (lapses(world, choice) for choice in open_choices(world))), default=None)
+
+
+@effect
+def pose(world: World, choice: ChoiceId) -> None:
+    """Puts a choice to the player."""
+    world.state.plot.posed[choice] = world.now
+    world.inform("plot.posed", choice=choice).urgent = True
+
+
+@condition
+def chose(world: World, choice: ChoiceId, option: str = "") -> bool:
+    """A choice has been settled: for this option, if one is given."""
+    taken = world.state.plot.chosen.get(choice)
+    return taken is not None and option in ("", taken)
+
+
+@condition
+def deciding(world: World, choice: ChoiceId) -> bool:
+    """A choice is open."""
+    return choice in world.state.plot.posed
