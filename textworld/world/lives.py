@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from textworld.world.refs import Fact, Ref
 
-Source = Literal["routine", "own", "errand", "plan", "script"]
+Source = Literal["own", "routine", "errand", "plan", "script"]
+"""Who made a request, from the least pressing to the most."""
 Ending = Literal["done", "cancelled", "balked", "failed"]
 
 
@@ -86,6 +87,7 @@ class Life(Struct, omit_defaults=True):
     record: list[Record] = []
     leader: str | None = None
     """Whom they are following."""
+    follows_until: int | None = None
     suspended: bool = False
 
     focus: Ref | None = None

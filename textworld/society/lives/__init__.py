@@ -1,1 +1,5 @@
-"""What people do unprompted."""
+"""Characters' own lives: routines, errands, moods, and what they do unprompted (Tale of Tales)."""
+
+from textworld.society.lives import directions, living
+
+__all__ = ["directions", "living"]
