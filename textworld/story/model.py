@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from textworld.story import town as town_tables
-from textworld.story.claims import Claim
+from textworld.story.claims import Claim, Clue
+from textworld.story.extras import Extras
 from textworld.story.fields import PLAYER, MotiveId, Value, Wordings
 from textworld.story.life import Curves, MoodChange, Opportunity, PlaceId, Sequence
 from textworld.story.people import Faction, Person, Player
@@ -55,6 +56,10 @@ class Story(Talker, kw_only=True):
     """Topics, by id."""
     claims: dict[str, Claim] = {}
     """Claims, by id."""
+    clues: dict[str, Clue] = {}
+    """Things that support or refute claims, by id."""
+    extras: dict[str, Extras] = {}
+    """People to generate, by the id of each batch."""
     questions: dict[str, Question] = {}
     """Questions that divide opinion, by id."""
     town: Town | None = None

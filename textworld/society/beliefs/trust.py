@@ -1,0 +1,45 @@
+"""How far one person takes another's word."""
+
+from textworld.society.beliefs.claims import meaning, slur
+from textworld.story.fields import PLAYER
+from textworld.world.refs import Fact
+from textworld.world.world import World
+
+MOST_FROM_A_TIE = 0.25
+MOST_FROM_ONE_MOUTH = 0.9
+
+
+def trust(world: World, hearer: str, teller: str) -> float:
+    """How far someone believes another, whatever is said."""
+    rules = world.story.rules.beliefs
+    tie = world.person(hearer).ties.get(teller, 0) * rules.tie_trust
+    liking = (world.regard(hearer, teller) - 0.5) * 0.8
+    caught = len(world.state.minds[hearer].lies.get(teller, ()))
+    earned = rules.trust + liking + min(MOST_FROM_A_TIE, max(-MOST_FROM_A_TIE, tie))
+    return min(1.0, max(0.0, earned)) * rules.discount**caught
+
+
+def _wish(world: World, hearer: str, fact: Fact) -> float:
+    """People would like to think well of their friends and ill of their enemies."""
+    if not fact.who:
+        return 0.0
+    credit = sum(meaning(world, hearer, fact).values()) * (1 if fact.holds else -1)
+    liking = 2 * world.regard(hearer, fact.who) - 1
+    return world.story.rules.beliefs.wishful * liking * min(1.0, max(-1.0, 4 * credit))
+
+
+def has_an_axe_to_grind(world: World, hearer: str, teller: str, fact: Fact) -> bool:
+    """The teller is speaking up for themself, or is a known agent with praise or blame to spread."""
+    harm = slur(world, fact)
+    is_agent = teller == PLAYER and world.state.minds[hearer].player_side is not None
+    return harm < 0 if fact.who == teller else is_agent and harm != 0
+
+
+def credence(world: World, hearer: str, teller: str, fact: Fact) -> float:
+    """How far someone believes this from this teller."""
+    weight = trust(world, hearer, teller) + _wish(world, hearer, fact)
+    if fact.who == teller and slur(world, fact) > 0:
+        return MOST_FROM_ONE_MOUTH
+    if has_an_axe_to_grind(world, hearer, teller, fact):
+        weight *= world.story.rules.beliefs.discount
+    return min(MOST_FROM_ONE_MOUTH, max(0.02, weight))
