@@ -16,6 +16,7 @@ LONGEST_STRIDE_MINUTES = 30
 def load_models() -> None:
     """Imports every module that joins the turn, or adds a condition or effect, by being imported."""
     import_module("textworld.world.conditions")
+    import_module("textworld.world.thing_conditions")
     for model in pkgutil.iter_modules(society.__path__, f"{society.__name__}."):
         if model.ispkg:
             import_module(model.name)

@@ -93,7 +93,7 @@ class Story(Talker, kw_only=True):
             "claim": {**stock_tables("claims", Claim), **self.claims},
             "motive": self.motives,
             "variable": self.vars,
-            "verb": self.verbs,
+            "verb": {**stock_tables("verbs", Verb), **self.verbs},
             "opportunity": {**stock_tables("opportunities", Opportunity), **self.opportunities},
             "sequence": self.sequences,
             "event": self.events,

@@ -23,6 +23,7 @@ from textworld.story.fields import (
     refers,
 )
 from textworld.story.life import Stop, Temperament
+from textworld.story.places import Responses
 from textworld.story.talk import Talker
 
 Pronouns = Literal["he", "she", "they"]
@@ -92,6 +93,8 @@ class Person(Talker, kw_only=True):
     """Which way they face."""
     routine: tuple[Stop, ...] = ()
     """Where they go each day, and when."""
+    on: Responses = {}
+    """What happens for each action that the player does to them."""
     temperament: Temperament = Temperament()
     """How they are inclined to act."""
     opinions: Opinions = {}

@@ -1,12 +1,13 @@
 """Rooms, the ways between them, and the things in them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from textworld.story.fields import (
     Amount,
     Condition,
+    Count,
     Effect,
     PersonId,
     RoomId,
@@ -15,9 +16,28 @@ from textworld.story.fields import (
     ThingId,
     TimeOfDay,
     Wordings,
+    refers,
 )
 
 Length = Annotated[float, Meta(ge=1, le=1000)]
+
+
+class Response(Table, kw_only=True):
+    """What happens when the player uses a verb, in place of what usually would."""
+
+    text: Wordings = ()
+    """What the player reads. With none, the usual thing happens first, as with `after`."""
+    when: Condition | None = None
+    """When it applies. The first that applies is used. `thing` and `target` are the command's nouns."""
+    do: Effect | tuple[Effect, ...] = ()
+    """Its effects."""
+    after: bool = False
+    """The usual thing happens first, and this follows if it succeeds."""
+    once: bool = False
+    """It applies only the first time."""
+
+
+Responses = dict[Annotated[str, refers("verb")], Response | tuple[Response, ...]]
 
 
 class Exit(Table, kw_only=True):
@@ -26,11 +46,13 @@ class Exit(Table, kw_only=True):
     to: RoomId
     """Where it leads."""
     door: ThingId | None = None
-    """The door in the way."""
+    """The door in the way. It serves the way back too."""
     when: Condition | None = None
     """When the player may pass."""
     otherwise: Text | None = None
     """What the player is told when they may not."""
+    hidden: bool = False
+    """The player is not told of it while they may not pass."""
 
 
 class Room(Table, kw_only=True):
@@ -53,20 +75,13 @@ class Room(Table, kw_only=True):
     outdoors: bool = False
     """It is under the sky."""
     hours: tuple[TimeOfDay, TimeOfDay] | None = None
-    """When it opens and closes."""
+    """When it opens and closes. The player can't walk in while it is closed."""
     owner: PersonId | None = None
     """Whose it is."""
-
-
-class Response(Table, kw_only=True):
-    """What happens when a verb is used, in place of what usually would."""
-
-    text: Wordings = ()
-    """What the player reads."""
-    when: Condition | None = None
-    """When it applies. The first that applies is used."""
-    do: Effect | tuple[Effect, ...] = ()
-    """Its effects."""
+    known: bool = False
+    """The player can `go to` it before they have seen it or heard of it."""
+    on: Responses = {}
+    """What happens for each action that is done here to nothing in particular, or to scenery."""
 
 
 class Thing(Table, kw_only=True):
@@ -100,16 +115,52 @@ class Thing(Table, kw_only=True):
     """Its name takes no article."""
     plural: bool = False
     """It is "they", and "some"."""
+    scenery: bool = False
+    """The room's description speaks of it, so it is not listed. It can't be carried."""
+    initial: Wordings = ()
+    """A sentence that stands for it in the room until it is moved."""
+    hidden: bool = False
+    """It is unseen until its room, or what it is in, is searched."""
+    openable: bool | None = None
+    """It opens and closes. Left out, doors and containers do."""
+    closed: bool | None = None
+    """It starts closed. Left out, doors and locked things do."""
+    locked: bool = False
+    """It starts locked."""
+    key: ThingId | None = None
+    """What locks and unlocks it."""
+    wearable: bool = False
+    """It can be put on."""
+    worn: bool = False
+    """Its holder starts out wearing it."""
+    edible: bool = False
+    """It can be eaten."""
+    drinkable: bool = False
+    """It can be drunk. One that is fixed never runs dry."""
+    switchable: bool = False
+    """It can be switched on and off, or lit and put out."""
+    money: Count = 0
+    """Taking it adds this to the purse, in place of the thing."""
     text: Wordings = ()
     """What reading it shows."""
-    on: dict[str, Response | tuple[Response, ...]] = {}
-    """What happens for each action that is done to it."""
+    on: Responses = {}
+    """What happens for each action that is done to it, or with it."""
+
+
+Preference = Literal[
+    "any", "loose", "held", "worn", "wearable", "person", "closed", "open", "locked", "key",
+    "holder", "seat", "food", "drink", "text", "ware", "switch", "place",
+]  # fmt: skip
 
 
 class Verb(Table, kw_only=True):
-    """An action of the story's own."""
+    """An action and how it is typed. With the id of a stock verb, it adds ways to type that one."""
 
     words: tuple[str, ...]
-    """How it is typed."""
+    """How it is typed: "ring", or patterns such as "tie/fasten {thing} to {target}"."""
     text: Wordings = ()
-    """What happens where no thing has a response to it."""
+    """What happens where nothing has a response to it."""
+    thing: Preference = "any"
+    """What its first noun most likely means, and what "all" covers."""
+    target: Preference = "any"
+    """What its second noun most likely means."""

@@ -73,6 +73,8 @@ class Knowledge(Struct, omit_defaults=True):
     people: dict[str, int] = {}
     rooms: dict[str, int] = {}
     things: dict[str, int] = {}
+    places: dict[str, int] = {}
+    """Rooms that they have read or heard of, where `rooms` has those that they have been in."""
 
 
 class Wording(Struct, omit_defaults=True):
