@@ -113,6 +113,7 @@ def attend(world: World, speech: Speech) -> Attention:
     is_singled_out = is_labelled and fitting == [respondents[0]]
     is_for_all = address.group is not None or speech.oration or speech.volume == "shout"
     is_evident = is_singled_out or is_for_all or is_whisper or respondents == (world.partner,)
+    is_evident |= len(hearers) == 1 and world.room_of(hearers[0]) == world.here
     confused = not first.label or not (is_evident or first.gaze >= rules.etiquette)
 
     def looks_up(person: str) -> bool:

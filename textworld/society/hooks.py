@@ -82,8 +82,12 @@ answers: Hook[Callable[[World, Heard], bool]] = Hook()
 """Answers a move for its addressee, or returns False to let the next try. An authored reply comes first.
 
 Keys: the act; "ask.KIND"; "follow.FOLLOW_UP"; and "fact", "argument", "terms", "identity" or
-"errand" for a move that has one. General answers have an order of 50 or more.
+"errand" for a move that has one. "silent" alone is tried for someone who never speaks.
+General answers have an order of 50 or more.
 """
+
+overhears: Hook[Callable[[World, Heard], None]] = Hook()
+"""What a bystander is seen to do or say, once the addressee has answered. Keyed as `answers` is."""
 
 expects: Hook[Callable[[World, Heard, Expectation], bool]] = Hook()
 """Takes the player's next move as the answer to `Talk.expecting`, keyed by its kind, or returns False."""

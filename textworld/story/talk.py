@@ -132,6 +132,12 @@ class TalkRules(Table, kw_only=True):
     """Regard under which people are curt."""
     shun: Unit = 0.2
     """Regard under which people won't answer questions."""
+    courtesy: Unit = 0.02
+    """The impact of a first greeting or thanks."""
+    praise: Unit = 0.08
+    """The impact of a first compliment or gift. It wears out."""
+    offence: Unit = 0.2
+    """The impact of an insult."""
     volunteer: Unit = 0.5
     """The chance that someone brings up a subject when the talk flags."""
     fresh: Positive = 60

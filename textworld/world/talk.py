@@ -33,6 +33,14 @@ class Talk(Struct, omit_defaults=True):
     expecting: Expectation | None = None
     last_said: str = ""
     """The player's last line of speech."""
+    last_speech: str = ""
+    """How it was read, as JSON, for "I meant Lisa"."""
+    awaited: str | None = None
+    """The key of the open reply that the player's next line would answer."""
+    resumed: str | None = None
+    """The key of the open reply that was last come back to, so that nobody nags."""
+    volunteered: int = -1
+    """The turn on which someone last spoke up unasked."""
     last_heard: dict[str, str] = {}
     """The last words that the player heard, under their speaker's id."""
     reason: str | None = None

@@ -1,1 +1,14 @@
-"""Conversation with the player: who answers, and with what."""
+"""Conversation with the player: its flow, authors' replies, and the answers that anyone can give."""
+
+from textworld.society.talk import (  # noqa: F401
+    confirming,
+    courtesies,
+    facts_of_life,
+    follow_ups,
+    gifts,
+    initiative,
+    personal_remarks,
+    replies,
+    small_talk,
+    whereabouts,
+)

@@ -1,0 +1,219 @@
+"""Authors' replies: which one a move calls for, and saying it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from textworld.language.intent import Move
+from textworld.society.hooks import Heard
+from textworld.society.talk.manner import speak
+from textworld.story.fields import PLAYER, PersonId, several
+from textworld.story.talk import Reply
+from textworld.world.events import Prose, Slots
+from textworld.world.refs import Fact, what, who
+from textworld.world.script import apply, condition, holds
+from textworld.world.world import World
+
+# A reply with `about` alone answers these, and leaves "where is…?" and the like to the world.
+_GENERAL_QUESTIONS = ("about", "who", "opinion", "other", "news", "why", "whether")
+_ANSWERING_ACTS = ("agree", "disagree", "unsure")
+OPEN_KEPT = 4
+
+
+@dataclass(frozen=True)
+class Candidate:
+    key: str
+    reply: Reply
+    scope: Slots
+    specificity: float = 0.0
+
+    @property
+    def is_specific(self) -> bool:
+        """It is said even by someone who has stopped answering the player's questions."""
+        return bool(self.reply.when or self.reply.after) and not self.is_last_resort
+
+    @property
+    def is_last_resort(self) -> bool:
+        return self.specificity < 1
+
+
+def _replies(world: World, person: str) -> Iterator[tuple[str, str, Reply]]:
+    for prefix, talker in world.talkers(person).items():
+        for id, reply in talker.replies.items():
+            yield f"{prefix}replies.", id, reply
+
+
+def _has_speech_trigger(reply: Reply) -> bool:
+    triggers = (
+        reply.act,
+        reply.question,
+        reply.about,
+        reply.small_talk,
+        reply.heard,
+        reply.claim,
+        reply.side,
+    )
+    return any(triggers) or bool(reply.motive or reply.who)
+
+
+def _fact_of(move: Move, reply: Reply) -> Fact | None:
+    if reply.question or "ask" in several(reply.act):
+        return (move.question and move.question.fact) or (move.fact if len(several(reply.act)) > 1 else None)
+    return move.fact
+
+
+def _is_general(move: Move) -> bool:
+    if move.question:
+        return move.question.kind in _GENERAL_QUESTIONS and not move.question.fact
+    is_weighty = (move.fact and not move.rumour) or move.argument or move.terms or move.errand
+    return move.act in ("tell", "other") and not is_weighty
+
+
+def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | None:
+    """How closely the triggers describe the move, or None if one is not met."""
+    question, argument, fact = move.question, move.argument, _fact_of(move, reply)
+    subjects = [*move.about, *([question.subject] if question and question.subject else [])]
+    small_talk = question.small_talk if question else move.small_talk
+    side = argument and world.story.questions[argument.question].side(argument.side).id
+    acts = (move.act, "ask") if question and question.kind != "wellbeing" else (move.act,)
+    triggers = (
+        (reply.act, any(act in several(reply.act) for act in acts), 1),
+        (reply.question, question and question.kind in several(reply.question), 1.5),
+        (reply.about, any(subject.id in several(reply.about) for subject in subjects), 1.25),
+        (reply.small_talk, small_talk in several(reply.small_talk), 1.5),
+        (reply.heard, key in move.sayings, 2 + move.sayings.get(key, 0)),
+        (
+            reply.claim,
+            fact and fact.claim == reply.claim and (bool(question) or fact.holds == reply.holds),
+            3,
+        ),
+        (reply.who, fact and fact.who == reply.who, 1),
+        (reply.side, side == reply.side, 1.5),
+        (reply.motive, argument and argument.motive == reply.motive, 1.5),
+    )
+    if any(given and not is_met for given, is_met, _ in triggers):
+        return None
+    given = [weight for given, _, weight in triggers if given]
+    if reply.about and len(given) == 1 and not _is_general(move):
+        return None
+    if reply.act and len(given) == 1 and not reply.after and move.target and move.target != PLAYER:
+        # "Fred is a fool" does not insult the hearer.
+        return None
+    is_chief_subject = bool(reply.about) and subjects[0].id in several(reply.about)
+    return sum(given) + 0.1 * is_chief_subject
+
+
+def _follows(world: World, person: str, table: str, reply: Reply, move: Move | None) -> float | None:
+    """How much it counts that a reply carries on an open exchange, or None if it has none to carry on."""
+    acquaintance = world.state.acquaintances[person]
+    earlier = [table + id for id in several(reply.after)]
+    opened = [index for index, key in enumerate(acquaintance.open_replies) if key in earlier]
+    if not opened:
+        return None
+    if move and not _has_speech_trigger(reply):
+        is_latest = acquaintance.open_replies[opened[-1]] == world.state.talk.awaited
+        if move.question or move.act == "farewell" or not (is_latest or move.act in _ANSWERING_ACTS):
+            return None
+    return 4 + opened[-1] / 10
+
+
+def _candidates(
+    world: World, person: str, scope: Slots, move: Move | None, wanted: str = ""
+) -> Iterator[Candidate]:
+    """The replies that a move calls for or, with no move, those that have the `wanted` trigger."""
+    used = world.state.acquaintances[person].replied
+    scope = {"speaker": who(person), "actor": who(person), "hearer": who(PLAYER), **scope}
+    for table, id, reply in _replies(world, person):
+        key = table + id
+        if key in used and (reply.once or (reply.unprompted and not move)):
+            continue
+        if move:
+            is_for_events = reply.unprompted or reply.shown or reply.given
+            if is_for_events and not _has_speech_trigger(reply):
+                continue
+            specificity = _specificity(world, key, reply, move)
+        else:
+            specificity = 1 if getattr(reply, wanted) else None
+        if specificity is None:
+            continue
+        if reply.after:
+            if (bonus := _follows(world, person, table, reply, move)) is None:
+                continue
+            specificity += bonus
+        if holds(world, reply.when, scope):
+            is_own = table.startswith("people.")
+            yield Candidate(
+                key, reply, scope, specificity + 0.5 * bool(reply.when) + 0.05 * is_own + 0.02 * reply.once
+            )
+
+
+def _best(world: World, person: str, candidates: Iterator[Candidate]) -> Candidate | None:
+    """The most specific, then the least recently said, then the first written."""
+    used = world.state.acquaintances[person].replied
+    best = max(candidates, key=lambda each: (each.specificity, -used.get(each.key, -1)), default=None)
+    if best:
+        world.explain(f"{person}'s most specific reply is {best.key}, at {best.specificity:.2f}")
+    return best
+
+
+def best_reply(world: World, heard: Heard) -> Candidate | None:
+    move = heard.move
+    scope: Slots = {"subject": (move.question and move.question.subject) or next(iter(move.about), None)}
+    if fact := move.fact or (move.question and move.question.fact):
+        scope |= {"who": fact.who and who(fact.who), "whom": fact.whom and who(fact.whom)}
+        scope |= {} if move.rumour else {"fact": fact}
+    return _best(world, heard.listener, _candidates(world, heard.listener, scope, move))
+
+
+def unprompted_reply(world: World, person: str) -> Candidate | None:
+    return _best(world, person, _candidates(world, person, {}, None, "unprompted"))
+
+
+def reply_to_thing(world: World, person: str, thing: str, is_given: bool) -> Candidate | None:
+    for trigger in ("given", "shown")[not is_given :]:
+        found = _candidates(world, person, {"thing": what(thing)}, None, trigger)
+        fitting = (each for each in found if thing in several(getattr(each.reply, trigger)))
+        if best := _best(world, person, fitting):
+            return best
+    return None
+
+
+def use(world: World, person: str, candidate: Candidate) -> None:
+    acquaintance, reply = world.state.acquaintances[person], candidate.reply
+    table, _, id = candidate.key.rpartition("replies.")
+    answered = [f"{table}replies.{earlier}" for earlier in several(reply.after)]
+    # A question in the middle of an exchange does not end it.
+    closes = not (reply.question or "ask" in several(reply.act))
+    still_open = [
+        key for key in acquaintance.open_replies if key != candidate.key and not (closes and key in answered)
+    ]
+    opens = any(id in several(other.after) for other in world.talkers(person)[table].replies.values())
+    acquaintance.open_replies = [*still_open, *([candidate.key] * opens)][-OPEN_KEPT:]
+    acquaintance.replied[candidate.key] = world.state.turn
+    if opens:
+        world.state.talk.awaited, world.state.talk.expecting = candidate.key, None
+    elif answered and closes:
+        world.state.talk.awaited = None
+    if reply.does:
+        world.emit("narrated", person, **candidate.scope).wordings = reply.does
+    if reply.says:
+        speak(world, person, Prose(reply.says, candidate.scope))
+    apply(world, reply.do, candidate.scope)
+
+
+def resume(world: World, person: str) -> bool:
+    """Has someone come back to the exchange that the player last left open."""
+    acquaintance, talk = world.state.acquaintances[person], world.state.talk
+    known = {table + id: reply for table, id, reply in _replies(world, person)}
+    key = next(
+        (key for key in reversed(acquaintance.open_replies) if key in known and known[key].resume), None
+    )
+    if not key or acquaintance.replied.get(key) == world.state.turn:
+        return False
+    talk.awaited = key
+    return speak(world, person, Prose(known[key].resume))
+
+
+@condition
+def replied(world: World, person: PersonId, reply: str) -> bool:
+    """Someone has given the player the reply with this id."""
+    return any(key.endswith(f"replies.{reply}") for key in world.state.acquaintances[person].replied)
