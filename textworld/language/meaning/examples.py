@@ -1,0 +1,63 @@
+"""Finds which of some examples a line is most like."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from textworld.language.meaning.names import words_of
+from textworld.language.meaning.senses import meanings, senses, split
+from textworld.story.stock import stock
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder
+
+
+class Examples:
+    """Likeness runs from 0 to 1: the encoder's cosine or, with no encoder, the share of words in common."""
+
+    def __init__(self, examples: Mapping[str, Sequence[str]], encoder: Encoder | None) -> None:
+        self._labels = [label for label, lines in examples.items() for _ in lines]
+        self._lines = [words_of(line) for lines in examples.values() for line in lines]
+        self._encoder = encoder
+        if encoder:
+            self._vectors = encoder.encode_all([" ".join(line).replace(" 's", "'s") for line in self._lines])
+        else:
+            self._senses = [senses(line) for line in self._lines]
+
+    def likeness(self, text: str) -> dict[str, float]:
+        """For each label, that of its nearest example. The likest comes first."""
+        if not self._labels:
+            return {}
+        scores = (
+            (self._vectors @ self._encoder.encode(text)).tolist() if self._encoder else self._overlaps(text)
+        )
+        best: dict[str, float] = {}
+        for score, label in sorted(zip(scores, self._labels, strict=True), reverse=True):
+            best.setdefault(label, min(score, 1.0))
+        return best
+
+    def nearest(self, text: str, at_least: float) -> str | None:
+        return next((label for label, score in self.likeness(text).items() if score >= at_least), None)
+
+    def _overlaps(self, text: str) -> list[float]:
+        words = split(text)
+        said = senses(words)
+        meant, spoken = meanings(said), set(words)
+        scores = []
+        for line, found in zip(self._lines, self._senses, strict=True):
+            literal = 2 * len(spoken.intersection(line)) / (len(spoken) + len(set(line)) or 1)
+            shared = sum(not meant.isdisjoint(sense.meanings) for sense in found)
+            content = min(1.0, 2 * shared / (len(said) + len(found))) if said or found else literal**2
+            scores.append(0.7 * content + 0.3 * literal)
+        return scores
+
+
+@cache
+def stock_examples(name: str, encoder: Encoder | None) -> Examples:
+    """A table of content/stock/meaning/examples.toml."""
+    table = stock("meaning/examples")[name]
+    return Examples(
+        {label: [line.strip() for line in lines.split("|")] for label, lines in table.items()}, encoder
+    )

@@ -1,0 +1,181 @@
+"""Finds who and what a line's words point at."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from textworld.language.meaning.names import NAME, PART, Names, key_of, names_in
+from textworld.language.meaning.phrase import Phrase, Token
+from textworld.language.meaning.senses import GRAMMAR, split, stem
+from textworld.language.speech import lexicon as lx
+from textworld.story.fields import PLAYER
+from textworld.story.stock import stock
+from textworld.world.refs import Ref, who
+from textworld.world.world import World
+
+_THIRD = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "they": "they", "them": "they"}
+_DEFINITE = ("the", "that", "this")
+_BEFORE_A_VERB = lx.SUBJECTS | lx.MODALS | {"not"}
+_SPEAKER = ("i", "me", "my", "myself")
+_HEARER = ("you", "your", "yourself")
+
+Choose = Callable[[Sequence[Ref]], Ref]
+
+
+def marked(words: Sequence[str], names: Names, choose: Choose = min) -> Phrase:
+    """The words with what each names. Pronouns are left as they are."""
+    tokens: list[Token] = []
+    at = 0
+    while at < len(words):
+        length, ref = _named_at(words, at, names, choose)
+        span = words[at : at + length]
+        if ref and ref.kind == "person":
+            article = [tokens.pop().text] if tokens and tokens[-1].text == "the" else []
+            tokens.append(Token(" ".join([*article, *span]), ref, is_named=True))
+        else:
+            tokens += [Token(word, ref) for word in span]
+        at += length
+    return Phrase(*tokens)
+
+
+def _named_at(words: Sequence[str], at: int, names: Names, choose: Choose) -> tuple[int, Ref | None]:
+    if words[at] in ("the", "a", "an", "some"):
+        return 1, None
+    for end in range(min(len(words), at + names.longest), at, -1):
+        fits = names.fits.get(key_of(tuple(words[at:end])))
+        if not fits or words[end - 1] in ("the", "a", "an", "some"):
+            continue
+        fits = {ref: fit for ref, fit in fits.items() if _can_name(words, at, end, ref, fit)}
+        if fits:
+            best = max(fits.values())
+            return end - at, choose([ref for ref, fit in fits.items() if fit == best])
+    return 1, None
+
+
+def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) -> bool:
+    """Whether the words stand where a name could: not in "ring the bell", "will you" or "can you cook"."""
+    before, word, after = words[start - 1] if start else "", words[start], "".join(words[end : end + 1])
+    if ref.kind != "person":
+        return end - start > 1 or (
+            before not in ("i", "we", "they") and not (fit == PART and before in _BEFORE_A_VERB)
+        )
+    if fit == NAME:
+        if end - start == 1 and word in GRAMMAR:
+            return before in lx.PREPOSITIONS | lx.BE or (not before and after in lx.BE | {"has", "'s"})
+        return end - start > 1 or before not in lx.DETERMINERS - {"her"}
+    if before in _DEFINITE:
+        return True
+    is_after_a_pronoun = before in _BEFORE_A_VERB - {"not"} or before in lx.DETERMINERS or before == "'s"
+    is_described = bool(before) and before not in GRAMMAR and before not in lx.TAKE_A_PERSON
+    return not is_after_a_pronoun and not is_described and not (before == "to" and after)
+
+
+def _names(world: World, generated: tuple[str, ...]) -> Names:
+    return names_in(world.story, {**world.story.people, **{id: world.person(id) for id in generated}})
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Who is speaking to whom, and what has lately been said."""
+
+    world: World
+    hearer: str | None
+
+    @property
+    def names(self) -> Names:
+        return self.world.derived(_names, tuple(self.world.state.people))
+
+    def read(self, text: str) -> Phrase:
+        tokens: list[Token] = []
+        named = marked(split(text), self.names, self.likeliest).tokens
+        for at, token in enumerate(named):
+            following = named[at + 1].text if at + 1 < len(named) else ""
+            tokens += [token] if token.ref else self._pronoun(token.text, following, tokens)
+        return self._with_kin(tokens)
+
+    def likeliest(self, refs: Sequence[Ref]) -> Ref:
+        """Of several that fit: one lately spoken of, then one at hand, then one that the player knows."""
+        world, lately = self.world, self.world.state.talk.subjects
+        known = world.state.knowledge
+        at_hand = {
+            *world.people_in(world.here),
+            *world.carrying(PLAYER),
+            *world.contents(Ref("room", world.here)),
+        }
+
+        def rank(ref: Ref) -> tuple[object, ...]:
+            is_known = ref.id in known.people or ref.id in known.things or ref.id in known.rooms
+            recency = lately.index(ref) if ref in lately else len(lately)
+            return (
+                ref.kind == "person" and ref.id == self.hearer,
+                recency,
+                ref.id not in at_hand,
+                not is_known,
+            )
+
+        return min(refs, key=rank) if len(refs) > 1 else refs[0]
+
+    def latest(self) -> Ref | None:
+        """What "it" is."""
+        return next((ref for ref in self.world.state.talk.subjects if ref.kind != "person"), None)
+
+    def _pronoun(self, word: str, following: str, earlier: list[Token]) -> list[Token]:
+        if word in _SPEAKER:
+            return [Token(word, who(PLAYER))]
+        if word in _HEARER:
+            return [Token(word, who(self.hearer) if self.hearer else None)]
+        if word not in _THIRD:
+            return [Token(word)]
+        is_possessive = word == "his" or (
+            word == "her" and following not in GRAMMAR - {"own"} and bool(following)
+        )
+        named = [token.ref for token in earlier if token.ref and token.is_named]
+        if word in ("him", "her", "them") and not is_possessive and len(named) == 1 and len(earlier) < 4:
+            ref = self._referent(_THIRD[word], [], other_than=named[0])
+        else:
+            ref = self._referent(_THIRD[word], named)
+        return [Token(word, ref, is_named=bool(ref) and not is_possessive)]
+
+    def _referent(self, pronouns: str, named: list[Ref], other_than: Ref | None = None) -> Ref | None:
+        world = self.world
+
+        def fitting(refs: Sequence[Ref]) -> list[Ref]:
+            people = [ref for ref in refs if ref.kind == "person" and ref.id not in (PLAYER, self.hearer)]
+            return [ref for ref in people if world.person(ref.id).pronouns == pronouns and ref != other_than]
+
+        spoken_of = fitting([*named, *world.state.talk.subjects])
+        present = fitting([who(person) for person in world.people_in(world.here)])
+        return spoken_of[0] if spoken_of else present[0] if len(present) == 1 and pronouns != "they" else None
+
+    def _with_kin(self, tokens: list[Token]) -> Phrase:
+        """Makes one person of "the Baron's wife" or "your son", where the story says who that is."""
+        merged: list[Token] = []
+        for token in tokens:
+            length = 2 if merged[-1:] and merged[-1].text == "'s" else 1
+            owner = merged[-length] if len(merged) >= length else Token("")
+            is_owned = length == 2 or owner.text in ("your", "his", "her")
+            relative = self._relative(owner.person, token.text) if is_owned and owner.person else None
+            if relative:
+                text = Phrase(*merged[-length:], token).text
+                merged[-length:] = [Token(text, who(relative), is_named=True)]
+            else:
+                merged.append(token)
+        return Phrase(*merged)
+
+    def _relative(self, person: str, word: str) -> str | None:
+        kin = stock("meaning/words")["kin"]
+        word = kin["familiar"].get(word, word)
+        for other, relation in self.world.person(person).kin.items():
+            if word in (relation.split()[-1], kin["general"].get(relation)):
+                return other
+        # The story may give the tie from one side only.
+        pronouns, converses = kin["converse"].get(word, ("", ()))
+        for other in self.world.cast() if converses else ():
+            each = self.world.person(other)
+            if each.kin.get(person) in converses and pronouns in ("", each.pronouns):
+                return other
+        return None
+
+
+def is_kin_word(word: str) -> bool:
+    kin = stock("meaning/words")["kin"]
+    return any(stem(word) == stem(each) for each in (*kin["converse"], *kin["familiar"], *kin["others"]))

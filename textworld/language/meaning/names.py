@@ -1,0 +1,121 @@
+"""Every way in which a story's people, things, places, topics and factions can be named."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from textworld.language import english
+from textworld.language.meaning.senses import GRAMMAR, split, stem
+from textworld.language.speech import lexicon as lx
+from textworld.language.speech.cleaning import plain
+from textworld.story.model import Story
+from textworld.story.people import Person
+from textworld.world.refs import Kind, Ref, who
+
+NAME, WHOLE, ROLE, PART = 4, 3, 2, 1
+"""How well words fit: a personal name, a whole name of anything else, a trade or looks, a part of a name."""
+
+_AFTER_HEAD = re.compile(r" (?:in|with|wearing|of|who|at|from|on|to|behind|\w+ing (?:a|an|the)) ")
+_ARTICLES = ("the", "a", "an", "some")
+_KINDS_OF_PERSON = {"he": ("man", "fellow", "guy", "chap", "gentleman"), "she": ("woman", "lady"), "they": ()}
+_YOUNG = {"he": ("boy", "lad"), "she": ("girl", "lass"), "they": ("youth",)}
+_AGED = lx.listed("old elderly aged ancient")
+
+Key = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Names:
+    fits: dict[Key, dict[Ref, int]]
+    longest: int
+
+
+@lru_cache(8192)
+def words_of(text: str) -> Key:
+    """An author's words, as a player's would be cleaned."""
+    return tuple(split(plain(text)))
+
+
+def key_of(words: Key) -> Key:
+    """Articles and plurals make no difference to a name."""
+    return tuple(
+        stem(word) if word.endswith("s") else word.removesuffix("e")
+        for word in words
+        if word not in _ARTICLES
+    )
+
+
+def names_in(story: Story, people: Mapping[str, Person]) -> Names:
+    fits: dict[Key, dict[Ref, int]] = {}
+    for ref, words, fit in _entries(story, people):
+        if (key := key_of(words)) and (fit == NAME or not GRAMMAR.issuperset(words)):
+            known = fits.setdefault(key, {})
+            known[ref] = max(fit, known.get(ref, 0))
+    return Names(fits, max(map(len, fits), default=0) + 2)
+
+
+def _entries(story: Story, people: Mapping[str, Person]) -> Iterator[tuple[Ref, Key, int]]:
+    for id, person in people.items():
+        yield from ((who(id), words, fit) for words, fit in _of_person(id, person))
+    named: list[tuple[Kind, str, str, tuple[str, ...]]] = [
+        *(("thing", id, thing.name, thing.words) for id, thing in story.things.items()),
+        *(("room", id, room.name, (*room.words, room.called or "")) for id, room in story.rooms.items()),
+        *(("topic", id, topic.name, topic.words) for id, topic in story.topics.items()),
+        *(("faction", id, faction.name, faction.words) for id, faction in story.factions.items()),
+    ]
+    for kind, id, name, others in named:
+        ref = Ref(kind, id)
+        yield ref, words_of(name), WHOLE
+        yield from ((ref, words_of(other), ROLE) for other in others)
+        yield from ((ref, part, PART) for part in _shortened(name))
+
+
+def _shortened(name: str) -> Iterator[Key]:
+    """ "A tall guard with a pike" is also the tall guard, the guard, and the guard with a pike."""
+    whole = tuple(word for word in words_of(name) if word not in _ARTICLES)
+    head = tuple(_AFTER_HEAD.split(" ".join(whole))[0].split())
+    for start in range(len(head)):
+        if head[start] != "'s":
+            yield from (head[start:], whole[start:], (head[start], head[-1]))
+
+
+def _of_person(id: str, person: Person) -> Iterator[tuple[Key, int]]:
+    whole = words_of(person.name)
+    proper, _, trade = " ".join(whole).partition(" the ")
+    titles = [word for word in proper.split() if word in english.words("titles")]
+    names = [word for word in proper.split() if word not in titles and word not in ("of", "de", "'s")]
+    is_proper = whole[:1] != ("the",)
+    yield from ((words, NAME if is_proper else ROLE) for words in (whole, words_of(person.called or "")))
+    if is_proper:
+        for name in [*names, *lx.GIVEN_NAMES & {id}]:
+            yield (name,), NAME
+            yield from (
+                ((title, name), NAME) for title in (*titles, "mr", "mrs", "miss", "master", "mistress")
+            )
+        yield tuple(names), NAME
+    yield from (((title,), ROLE) for title in titles if title not in _AGED | {"young", "mr", "mrs", "master"})
+    for label in filter(None, (*person.labels, trade)):
+        yield words_of(label), ROLE
+        yield from (((*words_of(label), name), NAME) for name in names)
+        yield from (((name, *words_of(label)), NAME) for name in names)
+    yield from ((part, ROLE if len(part) > 1 else PART) for part in _shortened(person.looks))
+    yield from ((words, PART) for words in _by_looks(person))
+
+
+def _by_looks(person: Person) -> Iterator[Key]:
+    """ "The tall man", "the old lady", "the woman in green"."""
+    looks = " ".join(word for word in words_of(person.looks) if word not in _ARTICLES)
+    head = _AFTER_HEAD.split(looks)[0].split()
+    adjectives = {*head[:-1], *(_AGED if _AGED.intersection(head) else ())}
+    worn = looks.split()[len(head) :]
+    for noun in (
+        *_KINDS_OF_PERSON[person.pronouns],
+        *_YOUNG[person.pronouns] * ("young" in head),
+        *head[-1:],
+        "one",
+    ):
+        yield from ((adjective, noun) for adjective in sorted(adjectives))
+        if worn:
+            for joint in (worn[0], "in", "with", "wearing"):
+                yield from ((noun, joint, *words) for words in (worn[1:], worn[1:2], worn[-1:]))

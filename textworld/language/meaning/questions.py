@@ -1,0 +1,188 @@
+"""What kind of question is asked, and of what."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, cast
+
+from textworld.language.intent import Question
+from textworld.language.meaning import claims
+from textworld.language.meaning.clauses import Clause, clause_of, is_participle, statement_in
+from textworld.language.meaning.examples import stock_examples
+from textworld.language.meaning.mentions import Scene, is_kin_word
+from textworld.language.meaning.phrase import PERSON, Parts, Phrase, Token
+from textworld.language.meaning.quantities import time_in, timeless
+from textworld.language.meaning.question_forms import FORMS, PREAMBLE, TRAILER
+from textworld.language.meaning.senses import GRAMMAR
+from textworld.language.speech import lexicon as lx
+from textworld.story.fields import PLAYER
+from textworld.story.speech import QuestionKind, SmallTalk
+from textworld.world.refs import Fact, Ref, where, who
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder
+
+LIKE_AN_EXAMPLE = 0.6
+VERY_LIKE_AN_EXAMPLE = 0.8
+_HERE = "here|this (place|room|building|house)"
+_THAT = "it|that|this|so|them|those|these|there|(that|this) one"
+_OF_THE_HEARER = ("self", "want", "wellbeing", "secret", "objection", "wares", "advice", "recall")
+_STAND_INS = {"person": "john", "thing": "key", "room": "mill"}
+
+
+def bare_question(phrase: Phrase) -> Phrase:
+    """Without "could you tell me", "please" and the like."""
+    return phrase.after(PREAMBLE).without(TRAILER) or phrase
+
+
+class Asking:
+    def __init__(self, scene: Scene, phrase: Phrase, encoder: Encoder | None) -> None:
+        self.scene, self.world, self.encoder = scene, scene.world, encoder
+        self.whole = phrase
+        self.phrase = bare_question(phrase)
+
+    def by_form(self) -> Question | None:
+        """The question, if its words have a shape that is known."""
+        if question := self._of_a_claim():
+            return question
+        phrase = timeless(self.phrase)
+        for label, pattern in FORMS:
+            parts = phrase.fits(pattern) or (len(phrase) < len(self.phrase) and self.phrase.fits(pattern))
+            if parts and (question := self._formed(label, parts)):
+                return question
+        return None
+
+    def by_likeness(self) -> Question:
+        """The question, by the examples that it is most like."""
+        named = [ref for ref in self.phrase.refs if ref.id not in (PLAYER, self.scene.hearer)]
+        subject = named[0] if named else None
+        if subject and subject.kind in _STAND_INS:
+            words = [
+                _STAND_INS[subject.kind] if token.ref == subject else token.text for token in self.phrase
+            ]
+            text = " ".join(dict.fromkeys(words)).replace(" 's", "'s")
+            label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.1)
+            return Question(cast(QuestionKind, label or "about"), subject, when=self._when(label))
+        label = stock_examples("questions", self.encoder).nearest(
+            self.whole.text, VERY_LIKE_AN_EXAMPLE if subject else LIKE_AN_EXAMPLE
+        )
+        if label:
+            return _labelled(label)
+        return Question("about", subject) if subject else Question("other")
+
+    def _when(self, kind: str | None) -> int | None:
+        return time_in(self.world, self.phrase, ahead=kind == "hours" or self.phrase.has("will"))
+
+    def _formed(self, label: str, parts: Parts) -> Question | None:
+        question = _labelled(label)
+        kind, asked = question.kind, parts["x"].after("(about|of)")
+        subject, other = self._referent(asked), self._referent(parts["y"])
+        hearer = who(self.scene.hearer) if self.scene.hearer else None
+        is_hearer = bool(asked.fits("you|yourself"))
+        if kind == "about" and is_hearer:
+            return Question("self")
+        if asked.first == "your" and not self._named(asked) and kind in ("about", "opinion", "who", "where"):
+            return self._of_their_own(asked)
+        if kind == "where" and subject and subject.kind == "room":
+            kind = "way"
+        elif kind == "way" and subject and subject.kind in ("person", "thing"):
+            kind = "where"
+        elif kind in ("whereabouts", "where") and self.phrase.has("was|were|been|did") and self._when(kind):
+            kind = "whereabouts"
+        if subject == hearer and kind in _OF_THE_HEARER:
+            subject = None
+        if kind == "present":
+            subject, other = None, subject if subject and subject.kind == "room" else other
+        is_unknown = asked and not subject and not GRAMMAR.issuperset(asked.shapes)
+        if is_unknown and kind in ("about", "opinion", "news", "who", "why"):
+            label = (
+                stock_examples("questions", self.encoder).nearest(self.whole.text, VERY_LIKE_AN_EXAMPLE) or ""
+            )
+            if label:
+                return _labelled(label)
+        unknown = asked.text if is_unknown else None
+        other = None if other == hearer else other
+        return replace(
+            question, kind=kind, subject=subject, other=other, when=self._when(kind), unknown=unknown
+        )
+
+    def _of_their_own(self, asked: Phrase) -> Question | None:
+        """ "Tell me about your family"."""
+        if any(map(is_kin_word, asked.shapes)):
+            return Question("self", small_talk="family")
+        label = stock_examples("questions", self.encoder).nearest(self.whole.text, LIKE_AN_EXAMPLE)
+        return _labelled(label or "self")
+
+    def _named(self, phrase: Phrase) -> list[Ref]:
+        """What a noun phrase names, its head first: the letter, in "the Baron's letter"."""
+        owned = found[2] if (found := phrase.around("'s|your|my|his|her")) else Phrase()
+        return (
+            owned.refs
+            if found and found[1] and phrase.first in ("your", "my")
+            else [*owned.refs, *phrase.refs]
+        )
+
+    def _referent(self, phrase: Phrase) -> Ref | None:
+        if phrase.fits(_HERE):
+            return where(self.world.here)
+        if phrase.fits(_THAT):
+            return self.scene.latest()
+        if phrase.fits("(that|this|the) (man|fellow|guy|chap|gentleman|boy|woman|lady|girl) [[over] there]"):
+            return self.scene.read("she" if phrase.has("woman|lady|girl") else "he").ref()
+        return next(iter(self._named(phrase)), None)
+
+    def _of_a_claim(self) -> Question | None:
+        phrase = self.phrase
+        kind: QuestionKind = "whether"
+        if parts := phrase.fits(
+            "(who (told you|says|said)|how (do|did) you know|where did you hear|what makes you (think|say)) [that] {rest}"
+        ):
+            kind, clause = "source", statement_in(parts["rest"])
+        elif parts := phrase.fits("(why|how come) [do you (think|say|believe) [that]] {rest}"):
+            kind, clause = "why", clause_of(stated(parts["rest"]))
+        elif parts := phrase.fits(
+            "(who|which (of them|of you|one|person)) [do you (think|suspect|reckon|believe)] [(is|was) it (who|that)] {rest}"
+        ):
+            kind, clause = "culprit", Clause(Token("who"), parts["rest"].after("(could|might|would) have"))
+        else:
+            clause = self.supposed()
+        match = claims.recognise(self.scene, clause, self.encoder) if clause else None
+        if not match:
+            return None
+        fact: Fact = match.fact if match.fact.holds or kind != "whether" else match.fact.denied()
+        return Question(kind, who(fact.who) if fact.who else None, fact=fact)
+
+    def supposed(self) -> Clause | None:
+        """What a question that takes a yes or a no would have to be true for a yes."""
+        opening = (
+            "((is|could) it [be] (true|possible|the case|so)|<do> you [really] (think|believe|reckon|know|hear|suspect|suppose|say|see)"
+            "|have you heard|are you (saying|sure|aware)|you (think|mean)|would you say) [(that|if|whether)]|if|whether"
+        )
+        rest = self.phrase.after(opening)
+        rest = (
+            rest.without("(<aux> [not] (<p>|it) [not]|right|is that (true|right|so)|true|or not|yes|no|eh)$")
+            or rest
+        )
+        return None if rest.first in lx.WH else statement_in(stated(rest))
+
+
+def stated(question: Phrase) -> Phrase:
+    """ "Did Lisa steal it" in the order of a statement."""
+    parts = question.fits("{aux:<aux>} [not] {rest}")
+    if not parts:
+        return question
+    rest = parts["rest"]
+    if rest.first in (PERSON, *lx.SUBJECTS, "there") and rest.shapes[1:2] != ["'s"]:
+        length = 1
+    else:
+        ends = (
+            at for at, word in enumerate(rest.shapes) if at > 1 and (is_participle(word) or word in GRAMMAR)
+        )
+        length = next(ends, len(rest) - 1)
+    return rest[:length] + parts["aux"] + rest[length:]
+
+
+def _labelled(label: str) -> Question:
+    """A label is a kind of question or, after a dot, a subject of small talk."""
+    kind, _, small_talk = label.partition(".")
+    return Question(cast(QuestionKind, kind), small_talk=cast(SmallTalk, small_talk) or None)

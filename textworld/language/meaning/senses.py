@@ -1,0 +1,88 @@
+"""Words reduced to what they mean, so that "pinched the pearls" meets "stole the necklace"."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from textworld.language.speech import lexicon as lx
+from textworld.story.stock import stock
+
+LONGEST_IDIOM = 6
+EMPTY = "empty"
+"""The entry in the thesaurus for words that add nothing to a statement but force."""
+
+GRAMMAR = (
+    lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
+    | lx.HEARER | lx.SPEAKER | lx.CONJUNCTIONS | lx.PREPOSITIONS | lx.PARTICLES | lx.ADVERBS
+) | lx.listed("'s be been being having doing done no himself herself themselves own all both then now please")  # fmt: skip
+_POSSESSIVES = lx.listed("my your his her their our its")
+
+
+@dataclass(frozen=True)
+class Sense:
+    """A word or an idiom."""
+
+    words: str
+    meanings: frozenset[str]
+    """Its stem, and the name of each entry of the thesaurus that lists it."""
+    at: int = 0
+
+    @property
+    def is_listed(self) -> bool:
+        return any(meaning.startswith("=") for meaning in self.meanings)
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    forms = [entry.split() for entry in stock("meaning/words")["irregular"]]
+    return {form: base for base, *others in forms for form in others}
+
+
+@lru_cache(8192)
+def stem(word: str) -> str:
+    """The same for every inflection of a word, though not always a word itself."""
+    word = _irregular().get(word, word)
+    if len(word) > 3:
+        word = re.sub(r"(?<=..)ie[sd]$", "y", word)
+        word = re.sub(r"(?<![su])s$", "", word)
+        bare = re.sub(r"(?:(?<!e)ed|ing)$", "", word)
+        word = bare if re.search("[aeiouy]", bare) and len(bare) > 1 else word
+    return re.sub(r"(?<=.)(.)\1$", r"\1", word.removesuffix("e") if len(word) > 2 else word)
+
+
+def _key(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple("his" if word in _POSSESSIVES else stem(word) for word in words)
+
+
+@cache
+def thesaurus() -> dict[tuple[str, ...], frozenset[str]]:
+    entries: dict[tuple[str, ...], frozenset[str]] = {}
+    for name, members in stock("meaning/thesaurus").items():
+        for member in members.split(","):
+            key = _key(member.split())
+            entries[key] = entries.get(key, frozenset()) | {f"={name}"}
+    return entries
+
+
+def senses(words: Sequence[str]) -> list[Sense]:
+    """The words that carry meaning, with each idiom as one."""
+    keys, found, at = _key(words), [], 0
+    while at < len(words):
+        lengths = range(min(LONGEST_IDIOM, len(words) - at), 1, -1)
+        length = next((length for length in lengths if keys[at : at + length] in thesaurus()), 1)
+        key = keys[at : at + length]
+        listed = thesaurus().get(key, frozenset())
+        if f"={EMPTY}" not in listed and (length > 1 or words[at] not in GRAMMAR):
+            found.append(Sense(" ".join(words[at : at + length]), listed | {" ".join(key)}, at))
+        at += length
+    return found
+
+
+def meanings(found: Iterable[Sense]) -> frozenset[str]:
+    return frozenset().union(*(sense.meanings for sense in found))
+
+
+def split(text: str) -> list[str]:
+    """Cleaned text as words, a possessive ending among them."""
+    return re.sub(r"'s\b", " 's", text.rstrip("?")).replace("_", " ").split()
