@@ -9,7 +9,7 @@ from textworld.language.command import Command
 from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
-from textworld.language.speech import acts, classic, cleaning, labels, spelling
+from textworld.language.speech import classic, classifier, cleaning, labels, spelling
 from textworld.language.speech.signs import blamed_word, is_idiom, is_talkative, may_address
 from textworld.language.speech.utterance import Utterance, utter
 from textworld.language.speech.vocabulary import vocabulary
@@ -41,7 +41,7 @@ class Reader:
             cleaning.english()
             spelling.dictionary()
             labels.grammar()
-            acts.model()
+            classifier.model()
             self._encoder = load_encoder(self._use_encoder)
             meaning.warm(self._story, self._encoder)
             self._is_warm = True

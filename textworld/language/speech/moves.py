@@ -8,8 +8,9 @@ from typing import cast
 from textworld.language.encoder import Encoder
 from textworld.language.intent import Move
 from textworld.language.speech import lexicon as lx
-from textworld.language.speech.acts import Judgement, is_question, judge
+from textworld.language.speech.acts import Judgement, judge
 from textworld.language.speech.cleaning import Word, joined
+from textworld.language.speech.features import is_question
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.story.speech import Act, Tone
 

@@ -1,23 +1,20 @@
 """Fits the act classifier to content/stock/acts. Run `python -m textworld.language.speech.training`."""
 
 import hashlib
-from collections import Counter
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import optimize, sparse, special
+from scipy import linalg, optimize, sparse, special
 
-from textworld.language.encoder import WIDTH, load_encoder
-from textworld.language.speech.acts import CLASSES, EXAMPLES, WEIGHTS, features
+from textworld.language.encoder import load_encoder
+from textworld.language.speech.classifier import CLASSES, EXAMPLES, SHARPNESS, WEIGHTS, likeness, unit
 from textworld.language.speech.cleaning import plain
+from textworld.language.speech.features import features
 
-MEANING_SCALE = 5.0
-"""How much longer a sentence vector is than one feature, which lets it weigh more for the same penalty."""
-PENALTY = 0.3
-FEWEST_USES = 2
-"""A pair of words that only one example has is dropped."""
+Matrix = NDArray[np.float32]
 
-Array = NDArray[np.float64]
+DIMENSIONS = 128
+PENALTY = 0.15
 
 
 def examples() -> list[tuple[str, int]]:
@@ -32,49 +29,58 @@ def examples() -> list[tuple[str, int]]:
 def fingerprint() -> str:
     """Changes with anything that the weights are made from."""
     made_from = [(features(text.split()), number) for text, number in examples()]
-    return hashlib.sha256(repr((made_from, MEANING_SCALE, PENALTY, FEWEST_USES)).encode()).hexdigest()
+    return hashlib.sha256(repr((made_from, DIMENSIONS, PENALTY, SHARPNESS)).encode()).hexdigest()
 
 
-def _fit(dense: Array, words: sparse.csr_array, classes: list[int]) -> Array:
-    """Multinomial logistic regression, with rare classes weighted up by the root of their rarity."""
-    truth = np.eye(len(CLASSES))[classes]
-    weight = truth @ np.sqrt(truth.sum(axis=0).mean() / truth.sum(axis=0))
-    split = dense.shape[1]
-
-    def loss(flat: Array) -> tuple[float, Array]:
-        weights = flat.reshape(-1, len(CLASSES))
-        logs = special.log_softmax(dense @ weights[:split] + words @ weights[split:], axis=1)
-        errors = (np.exp(logs) - truth) * weight[:, None]
-        slope = np.vstack([dense.T @ errors, words.T @ errors]) + PENALTY * weights
-        return PENALTY / 2 * flat @ flat - weight @ (logs * truth).sum(axis=1), slope.ravel()
-
-    start = np.zeros((split + words.shape[1]) * len(CLASSES))
-    fitted: Array = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": 1e-5}).x
-    return fitted.reshape(-1, len(CLASSES))
+def _fit(kernel: Matrix, classes: list[int]) -> tuple[Matrix, float]:
+    """Votes whose softmax is a fair chance, and the mean recall when each example is left out in turn."""
+    truth = np.eye(len(CLASSES), dtype=np.float32)[classes]
+    # Rare classes are weighted up by the root of their rarity.
+    targets = truth / np.sqrt(truth.mean(axis=0) * len(CLASSES))
+    inverse = linalg.inv(kernel + PENALTY * np.eye(len(kernel), dtype=np.float32))
+    votes = inverse @ targets
+    left_out = targets - votes / inverse.diagonal()[:, None]
+    scale = optimize.minimize_scalar(
+        lambda scale: -(special.log_softmax(scale * left_out, axis=1) * truth).sum(), bounds=(1, 30)
+    ).x
+    is_right = left_out.argmax(axis=1) == classes
+    return votes * scale, float((is_right @ truth / truth.sum(axis=0)).mean())
 
 
 def train() -> None:
     encoder = load_encoder()
     if not encoder:
         raise SystemExit("Training needs the sentence encoder.")
-    labelled = examples()
-    found = [features(text.split()) for text, _ in labelled]
-    uses = Counter(name for names in found for name in names)
-    kept = [name for name, count in uses.items() if count >= FEWEST_USES or " " not in name]
-    columns = {name: column for column, name in enumerate(kept)}
-    cells = [(row, columns[name]) for row, names in enumerate(found) for name in names if name in columns]
-    words = sparse.csr_array((np.ones(len(cells)), tuple(np.array(cells).T)))
-    vectors = np.array([encoder.encode(text) for text, _ in labelled], np.float64) * MEANING_SCALE
-    classes = [number for _, number in labelled]
-    both = _fit(vectors, words, classes)
+    texts, classes = map(list, zip(*examples(), strict=True))
+    holders: dict[str, list[int]] = {}
+    for row, text in enumerate(texts):
+        for name in features(text.split()):
+            holders.setdefault(name, []).append(row)
+    rows, counts = np.concatenate(list(holders.values())), [len(each) for each in holders.values()]
+    columns = np.repeat(np.arange(len(holders)), counts)
+    wordings = sparse.csr_array((np.bincount(rows)[rows] ** -0.5, (rows, columns)), dtype=np.float32)
+    in_wording = (wordings @ wordings.T).toarray()
+
+    vectors = np.array([encoder.encode(text) for text in texts])
+    centre = vectors.mean(axis=0)
+    axes = np.linalg.svd(vectors - centre, full_matrices=False)[2][:DIMENSIONS].T
+    meanings = (unit((vectors - centre) @ axes) * 127).round()
+
+    with_meaning, recall = _fit(likeness(in_wording, unit(meanings) @ unit(meanings).T), classes)
+    alone, recall_alone = _fit(likeness(in_wording, None), classes)
     np.savez_compressed(
         WEIGHTS,
-        features=np.frombuffer("\n".join(kept).encode(), np.uint8),
-        meaning=(both[:WIDTH] * MEANING_SCALE).astype(np.float16),
-        with_meaning=both[WIDTH:].round(2).astype(np.float16),
-        alone=_fit(vectors[:, :0], words, classes).round(2).astype(np.float16),
+        features=np.frombuffer("\n".join(holders).encode(), np.uint8),
+        holders=rows.astype(np.uint16),
+        counts=counts,
+        centre=centre,
+        axes=axes.astype(np.float16),
+        meanings=meanings.astype(np.int8),
+        with_meaning=with_meaning.astype(np.float16),
+        alone=alone.astype(np.float16),
         fingerprint=fingerprint(),
     )
+    print(f"{len(texts)} examples. Left out in turn: {recall:.1%} right, {recall_alone:.1%} with no encoder.")
 
 
 if __name__ == "__main__":
