@@ -6,6 +6,8 @@ from typing import Literal
 from textworld.story.claims import Claim
 from textworld.story.speech import Act, FollowUp, QuestionKind, SmallTalk, Tone
 from textworld.world.refs import Fact, Ref
+from textworld.world.terms import Argument as Argument
+from textworld.world.terms import Term as Term
 
 Volume = Literal["whisper", "say", "shout"]
 
@@ -24,28 +26,6 @@ class Question:
     """A time that was named, in minutes as `World.now` counts them."""
     unknown: str | None = None
     """The words asked about, where they name nothing in the story: "the miller"."""
-
-
-@dataclass(frozen=True)
-class Argument:
-    """ "John will send your sons to war" is against John, by way of family."""
-
-    question: str
-    side: Literal[-1, 1]
-    motive: str | None = None
-
-
-@dataclass(frozen=True)
-class Term:
-    """One side of a bargain."""
-
-    kind: Literal["money", "thing", "tell", "meet", "back", "silence", "expose", "harm", "errand", "other"]
-    amount: int | None = None
-    subject: Ref | None = None
-    """The thing to hand over, the place to meet, or what to tell of or keep quiet about."""
-    fact: Fact | None = None
-    side: Argument | None = None
-    text: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from textworld.story import town as town_tables
 from textworld.story.claims import Claim, Clue
+from textworld.story.deals import Favour
 from textworld.story.extras import Extras
 from textworld.story.fields import PLAYER, MotiveId, Value, Wordings
 from textworld.story.life import Curves, MoodChange, Opportunity, PlaceId, Sequence
@@ -72,6 +73,8 @@ class Story(Talker, kw_only=True):
     """The moods in which people will do each action, such as `go` or `take`."""
     surroundings: dict[PlaceId, MoodChange] = {}
     """How being in a room, or with a thing or a person, shifts the moods that people settle to."""
+    favours: dict[str, Favour] = {}
+    """What people ask of the player, by id."""
     plot: Plot = Plot()
     """The goal and the story's shape."""
     events: dict[str, Happening] = {}
@@ -96,6 +99,7 @@ class Story(Talker, kw_only=True):
             "verb": {**stock_tables("verbs", Verb), **self.verbs},
             "opportunity": {**stock_tables("opportunities", Opportunity), **self.opportunities},
             "sequence": self.sequences,
+            "favour": self.favours,
             "event": self.events,
             "ending": self.endings,
             "choice": self.plot.choices,

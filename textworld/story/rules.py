@@ -1,6 +1,7 @@
 """Every constant that a story can set."""
 
 from textworld.story.claims import BeliefRules
+from textworld.story.deals import DealRules
 from textworld.story.fields import Table
 from textworld.story.life import LifeRules
 from textworld.story.talk import AttentionRules, TalkRules
@@ -16,6 +17,8 @@ class Rules(Table, kw_only=True):
     """Conversation."""
     beliefs: BeliefRules = BeliefRules()
     """Belief, gossip and reputation."""
+    deals: DealRules = DealRules()
+    """Deals and favours."""
     town: TownRules = TownRules()
     """Opinion flow."""
     life: LifeRules = LifeRules()

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from textworld.story.claims import Claim
 from textworld.story.fields import Value
 from textworld.story.people import Person
+from textworld.world.deals import Dealings
 from textworld.world.dice import Dice
 from textworld.world.lives import Life, Scene
 from textworld.world.minds import Mind, Society
@@ -58,6 +59,7 @@ class State(Struct, kw_only=True):
     wording: Wording = field(default_factory=Wording)
     society: Society = field(default_factory=Society)
     scene: Scene = field(default_factory=Scene)
+    dealings: Dealings = field(default_factory=Dealings)
     plot: PlotState = field(default_factory=PlotState)
     town: TownState = field(default_factory=TownState)
     blobs: dict[str, bytes] = {}
