@@ -296,8 +296,10 @@ class TownRules(Table, kw_only=True):
     """The share of a room's crowd who overhear ordinary speech."""
     gossip: Unit = 0.014
     """The chance in a round that the juiciest rumour crosses an ordinary tie."""
-    mere_news: Unit = 0.35
-    """How juicy a rumour is that touches no motive."""
+    newsworthy: Unit = 0.3
+    """The interest from which people pass a claim on to the crowd."""
+    dull_denial: Unit = 0.7
+    """The interest of a denial, as a share of its claim's."""
     telling_rounds: Positive = 14
     """For how many waking rounds a resident repeats what they have heard."""
     stale_rounds: Positive = 70
@@ -306,9 +308,15 @@ class TownRules(Table, kw_only=True):
     """How many rumours the crowd keeps in mind. The stalest makes way."""
     rumour_sway: Factor = 2
     """The steps that a believed claim is worth, at an impact of 1 on the name of a side's person."""
+    most_from_rumour: Annotated[float, Meta(gt=0, le=6)] = 2
+    """The steps that all of someone's beliefs together can approach."""
+    crowd_sway: Unit = 0.2
+    """The share of a claim's worth that it has for a resident who hears it as common talk."""
+    scandal_wear: Unit = 0.5
+    """The share of that left for each other rumour that they have heard about the same person."""
     backer_share: Unit = 0.35
-    """The share of that which a claim about one of a side's known backers is worth."""
-    discredit: Factor = 4
+    """The share of its worth that a claim about one of a side's known backers has."""
+    discredit: Factor = 2
     """The trust that a source loses when all of its audience have heard a claim with an impact of -1."""
     encounters: Count = 2
     """How many residents someone who is out and about talks with in a round."""

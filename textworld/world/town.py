@@ -37,6 +37,16 @@ class Start(Struct, frozen=True, omit_defaults=True):
     teller: str | None
     room: str | None
     when: int
+    route: tuple[str, ...] = ()
+    """The named mouths through which it had come to the teller."""
+
+    @property
+    def mouths(self) -> tuple[str, ...]:
+        return (*self.route, self.teller) if self.teller else self.route
+
+    @property
+    def origin(self) -> str | None:
+        return next(iter(self.mouths), None)
 
 
 class Rumour(Struct, omit_defaults=True):
@@ -52,6 +62,8 @@ class Rumour(Struct, omit_defaults=True):
     """How many have heard it in each district."""
     overheard: list[str] = []
     """The districts in which the player has heard it going round."""
+    aired: list[str] = []
+    """The sources that have given it out."""
 
     @property
     def heard(self) -> int:

@@ -174,6 +174,7 @@ class World:
         state = self.state
         if id in state.bodies:
             self._occupants[state.bodies[id].room].remove(id)
+            self._derived = {key: made for key, made in self._derived.items() if id not in key[1]}
         if generated:
             state.people[id] = generated
         state.bodies[id] = Body(money=self.person(id).money)

@@ -1,0 +1,112 @@
+"""The `mood` view: what the player has found out about opinion, and nothing more."""
+
+from itertools import groupby
+
+from textworld.narration.chart import chart
+from textworld.narration.narrator import views
+from textworld.narration.passages import Passage
+from textworld.narration.phrasing import Phraser
+from textworld.society.town import wording
+from textworld.story.fields import MINUTES_A_DAY
+from textworld.story.town import FERVENT
+from textworld.world.events import Clock, Line
+from textworld.world.refs import who
+from textworld.world.town import Sounding
+from textworld.world.world import World
+
+CHART_WIDTH, CHART_ROWS, CHART_PLACES = 40, 7, 4
+
+
+@views("mood")
+def show_mood(world: World, text: str) -> list[Passage]:
+    phraser, passages = Phraser(world), []
+    if not world.story.questions:
+        return [Passage.of(phraser.line("town.view.none"), "note")]
+    for id, question in world.story.questions.items():
+        passages.append(Passage.of(phraser.line("town.view.heading", question=question.name), "heading"))
+        found = _places(phraser, id) + _listed(phraser, "town.view.people", _stances(phraser, id))
+        passages += found or [Passage.of(phraser.line("town.view.unsounded"), "note")]
+    return passages + _listed(phraser, "town.view.ears", _levers(phraser))
+
+
+def _listed(phraser: Phraser, heading: str, lines: list[str]) -> list[Passage]:
+    return (
+        [Passage.of(phraser.line(heading), "heading"), Passage.of("\n".join(lines), "list")] if lines else []
+    )
+
+
+def _mood(world: World, sounding: Sounding) -> Line:
+    slots = wording.sides(world, sounding.question, sounding.mean)
+    return Line(f"town.view.mood.{wording.mood(sounding.mean)}", slots)
+
+
+def _places(phraser: Phraser, question: str) -> list[Passage]:
+    world, lines = phraser.world, []
+    by_place: dict[str, list[Sounding]] = {}
+    for sounding in world.state.town.soundings:
+        if sounding.question == question:
+            by_place.setdefault(sounding.place, []).append(sounding)
+    for id, taken in sorted(by_place.items()):
+        place, change = wording.place(world, id), taken[-1].mean - taken[0].mean
+        key = "town.view.sounding" + ".moved" * (abs(change) >= world.story.rules.town.noticed_shift)
+        side = wording.side(world, question, change)
+        lines.append(
+            phraser.line(
+                key, place=place, mood=_mood(world, taken[-1]), when=Clock(taken[-1].when), side=side
+            )
+        )
+        moods = [mood for mood, _ in groupby(phraser.slot(_mood(world, each)) for each in taken)]
+        if world.plain and len(moods) > 2:
+            lines.append(phraser.line("town.view.history", place=place, moods=tuple(moods)))
+    passages = [Passage.of("\n".join(lines), "list")] if lines else []
+    if not world.plain and any(len(taken) > 1 for taken in by_place.values()):
+        passages.append(_chart(phraser, question, by_place))
+    return passages
+
+
+def _chart(phraser: Phraser, question: str, by_place: dict[str, list[Sounding]]) -> Passage:
+    """Each place keeps its last known mood until it is sounded again."""
+    world = phraser.world
+    places = sorted(by_place, key=lambda place: -len(by_place[place]))[:CHART_PLACES]
+    start, end = (pick(each.when for place in places for each in by_place[place]) for pick in (min, max))
+    # The last sounding gets a few columns to itself.
+    times = [start + (end - start) * step / (CHART_WIDTH - 4) for step in range(CHART_WIDTH)]
+    series = {
+        phraser.slot(wording.place(world, place)): [
+            next((each.mean for each in reversed(by_place[place]) if each.when <= time), None)
+            for time in times
+        ]
+        for place in places
+    }
+    top, bottom = (side.name for side in world.story.questions[question].sides)
+    left, right = (
+        phraser.part("town.view.time", day=at // MINUTES_A_DAY + 1, when=Clock(at)) for at in (start, end)
+    )
+    return Passage.of(
+        "\n".join(chart(series, (top, bottom), (left, right), CHART_WIDTH, CHART_ROWS)), "drawing"
+    )
+
+
+def _stances(phraser: Phraser, question: str) -> list[str]:
+    world, lines = phraser.world, []
+    stances = world.state.town.stances.get(question, {})
+    for held in range(FERVENT, -FERVENT - 1, -1):
+        if people := tuple(who(person) for person in sorted(stances) if stances[person].known == held):
+            key = f"town.view.{wording.DEGREES[abs(held)]}"
+            lines.append(phraser.line(key, people=people, **wording.sides(world, question, held)))
+    return lines
+
+
+def _levers(phraser: Phraser) -> list[str]:
+    world, town = phraser.world, phraser.world.state.town
+    ears = [
+        phraser.line(
+            "town.view.ear", person=who(person), voices=tuple(wording.voice(world, each) for each in voices)
+        )
+        for person, voices in sorted(town.ears.items())
+        if voices
+    ]
+    return ears + [
+        phraser.line("town.view.objection", person=who(person), motive=wording.motive(motive))
+        for person, motive in sorted(town.objections.items())
+    ]

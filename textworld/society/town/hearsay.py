@@ -1,0 +1,204 @@
+"""News that passes between people with names and the crowd, and what it does to their opinions."""
+
+from math import tanh
+
+from textworld.society import hooks
+from textworld.society.beliefs import belief
+from textworld.society.beliefs.claims import asserted, slur
+from textworld.society.hooks import Heard
+from textworld.society.town import bearing, civics, opinions, wording
+from textworld.story.fields import PLAYER
+from textworld.world.minds import Evidence
+from textworld.world.refs import Fact, where, who
+from textworld.world.town import Rumour, Start, Why, rumour_id
+from textworld.world.world import World
+
+FEW_MOUTHS = 2
+
+
+def news(world: World, person: str) -> list[Fact]:
+    """What someone has learnt in play and would tell a stranger, juiciest first."""
+    found = []
+    for held in world.state.minds[person].beliefs.values():
+        fact = belief.view(world, person, held)
+        if not fact or held.secret is not None or held.hushed_by or held.professes is not None:
+            continue
+        best = belief.grounds(held, fact.holds)[0]
+        is_new = best.resident is None and (best.basis != "start" or PLAYER in best.route)
+        # A denial is news only where the claim is going round.
+        is_wanted = fact.holds or fact.key in world.state.town.rumours
+        is_own_shame = fact.who == person and slur(world, fact) > 0
+        is_juicy = bearing.juice(world, asserted(fact)) >= civics.rules(world).newsworthy
+        if is_new and is_wanted and is_juicy and not is_own_shame:
+            found.append(fact)
+    return sorted(found, key=lambda fact: -bearing.juice(world, fact))
+
+
+def _start(world: World, person: str, fact: Fact) -> Start:
+    return Start(person, world.room_of(person), world.now, belief.route(world, person, fact))
+
+
+def _credit(world: World, person: str, fact: Fact) -> float:
+    """1 for someone as sure as a stranger's word would make them, or surer."""
+    return min(1.0, belief.confidence(world, person, fact) / (world.story.rules.beliefs.trust or 1))
+
+
+def pick_up(world: World, person: str, rumour: Rumour, resident: int) -> None:
+    """Someone hears a rumour from a resident."""
+    fact, rules = rumour.fact, world.story.rules.beliefs
+    if traced := civics.crowd(world).grapevine.route(rumour, resident):
+        start, weight = traced[1], round(min(1.0, rules.trust * rules.retelling * rumour.credit), 4)
+        if person not in start.mouths:
+            belief.know_own_life(world, person, fact)
+            piece = Evidence(
+                "word", start.origin or "", weight, world.now, fact.holds, start.mouths, resident=resident
+            )
+            belief.weigh(world, person, fact, [piece])
+
+
+def come_from_home(world: World, person: str, row: int) -> None:
+    """A passer-by knows what their row has heard."""
+    for rumour in list(world.state.town.rumours.values()):
+        traced = civics.crowd(world).grapevine.route(rumour, row)
+        if traced and not belief.evidence_for(world, person, rumour.fact):
+            rows, start = traced
+            if len(rows) > 1 or start.teller not in world.state.bodies:
+                pick_up(world, person, rumour, rows[:2][-1])
+            elif start.teller:
+                belief.tell(world, start.teller, person, rumour.fact, overheard=True)
+
+
+def go_home(world: World, person: str, row: int) -> None:
+    """A passer-by takes what they have heard back into the crowd."""
+    for fact in news(world, person):
+        grapevine = civics.crowd(world).grapevine
+        *before, teller = belief.route(world, person, fact) or (None,)
+        start = Start(teller, world.room_of(person), world.now, tuple(filter(None, before)))
+        grapevine.pass_on(fact, start, _credit(world, person, fact), row)
+
+
+def circulate(world: World) -> None:
+    """A waking round: residents retell, people who are out and about mix with them, and sources give out news."""
+    if not civics.town(world).population:
+        return
+    rumours, rules = world.state.town.rumours, civics.rules(world)
+    for rumour in list(rumours.values()):
+        if rumour.tellers:
+            civics.crowd(world).grapevine.advance(rumour)
+    for person in world.story.people:
+        if not civics.is_about(world, person) or world.person(person).silent:
+            continue
+        district = civics.district_of(world, world.room_of(person))
+        if district is not None or world.person(person).follows_town:
+            _mingle(world, person, district or "", rules.encounters)
+        for source in civics.voice_of(world, person):
+            _air(world, person, source)
+
+
+def _mingle(world: World, person: str, place: str, count: int) -> None:
+    grapevine, dice = civics.crowd(world).grapevine, world.dice("town")
+    for rumour in list(world.state.town.rumours.values()):
+        is_unheard = rumour.tellers and not belief.evidence_for(world, person, rumour.fact)
+        if is_unheard and (resident := grapevine.chat(rumour, place, count)) is not None:
+            pick_up(world, person, rumour, resident)
+    chance = civics.rules(world).indiscretion * 2 * (1 - world.person(person).discretion)
+    if dice.chance(chance) and (
+        facts := [each for each in news(world, person) if _suits(world, person, each)]
+    ):
+        fact = dice.weighted(facts, [bearing.juice(world, each) for each in facts])
+        grapevine.tell_gathering(
+            fact, _start(world, person, fact), _credit(world, person, fact), place, count
+        )
+
+
+def _harm(world: World, person: str, fact: Fact, question: str, sign: int) -> float:
+    """How far saying this hurts a side, as someone sees it."""
+    return (
+        -sign * bearing.worth(world, fact, question, civics.cares(world, person)) * (1 if fact.holds else -1)
+    )
+
+
+def _suits(world: World, person: str, fact: Fact) -> bool:
+    """Nobody spreads what hurts a side that they have settled on."""
+    held = {question: opinions.alignment(world, person, question) for question in world.story.questions}
+    return not any(
+        abs(alignment) >= bearing.OUTSPOKEN and _harm(world, person, fact, question, alignment) > 0
+        for question, alignment in held.items()
+    )
+
+
+def _air(world: World, person: str, source: str) -> None:
+    """A source gives out one thing a round at most, and only what its person thinks likely."""
+    for fact in news(world, person):
+        rumour = world.state.town.rumours.get(rumour_id(fact))
+        is_likely = belief.confidence(world, person, fact) >= world.story.rules.beliefs.likely
+        if is_likely and not (rumour and source in rumour.aired) and _suits(world, person, fact):
+            civics.crowd(world).grapevine.broadcast(fact, _start(world, person, fact), source)
+            return
+
+
+def deny_slander(world: World, person: str, question: str, sign: int, listeners: int) -> bool:
+    """Someone in public denies the liveliest rumour that they have heard against their side."""
+    district = civics.district_of(world, world.room_of(person))
+    slanders = [
+        rumour
+        for rumour in world.state.town.rumours.values()
+        if rumour.fact.holds and rumour.tellers and belief.held(world, person, rumour.fact)
+        if _harm(world, person, rumour.fact, question, sign) > 0
+    ]
+    if district is None or not slanders:
+        return False
+    denial = max(slanders, key=lambda rumour: rumour.tellers).fact.denied()
+    start, credit = Start(person, world.room_of(person), world.now), world.story.rules.beliefs.discount
+    civics.crowd(world).grapevine.tell_gathering(denial, start, credit, district, listeners)
+    for other in world.company(person):
+        if civics.is_about(world, other):
+            belief.tell(world, person, other, denial, overheard=True)
+    world.emit("town.agent.denies", person, fact=denial).interest = 0.9
+    return True
+
+
+@belief.reconsiders()
+def weigh_belief(world: World, person: str, fact: Fact) -> None:
+    """What someone comes to believe of a side's people moves them, less with each further scandal."""
+    fact, most = asserted(fact), civics.rules(world).most_from_rumour
+    for question in world.story.questions if person != PLAYER else ():
+        worth = bearing.worth(world, fact, question, civics.cares(world, person))
+        if not worth:
+            continue
+        weighed = civics.touch(world, person, question).weighed
+        before = tanh(sum(weighed.values()) / most)
+        weighed[fact.key] = round(worth * belief.confidence(world, person, fact), 4)
+        change = most * (tanh(sum(weighed.values()) / most) - before)
+        # What they started with, or heard before they were met, is already in their alignment.
+        if world.state.society.opened and world.room_of(person):
+            origin = next(iter(belief.route(world, person, fact)), None)
+            opinions.persuade(world, person, question, change, Why("rumour", origin, fact=fact))
+
+
+@hooks.answers("ask.source", order=-10)
+def answer_source(world: World, heard: Heard) -> bool:
+    """Common talk is traced back through the crowd."""
+    person, asked = heard.listener, heard.move.question
+    fact = (asked and asked.fact) or world.state.talk.fact
+    best = belief.evidence_for(world, person, fact) if fact else None
+    if not fact or not best or best.resident is None:
+        return False
+    rumour = world.state.town.rumours.get(rumour_id(fact))
+    traced = civics.crowd(world).grapevine.route(rumour, best.resident) if rumour else None
+    if not traced:
+        world.say(person, "town.route.anyone")
+        return True
+    rows, start = traced
+    block = civics.layout(world).block_of(best.resident)
+    group, district = (wording.place(world, id) if id else None for id in (block.group, block.district))
+    world.say(
+        person,
+        "town.route.met" if group and district else "town.route.anyone",
+        group=group,
+        district=district,
+    )
+    key = "lost" if not start.teller else "far" if len(rows) > FEW_MOUTHS else "near"
+    origin, room = who(start.teller) if start.teller else None, where(start.room) if start.room else None
+    world.say(person, f"town.route.{key}", origin=origin, room=room, mouths=len(rows))
+    return True

@@ -1,0 +1,133 @@
+"""The player among the crowd: speeches, talk that is overheard, and the mood of a public room."""
+
+from textworld.language.intent import Argument, Speech
+from textworld.society import hooks
+from textworld.society.town import civics, lobbying, record, wording
+from textworld.society.town.answers import argument_in
+from textworld.story.fields import PLAYER
+from textworld.world.events import Event, Prose
+from textworld.world.refs import Fact
+from textworld.world.town import Rumour, Start
+from textworld.world.world import World
+
+WARM = 0.6
+MURMUR = 0.3
+"""The effort of a claim that is merely overheard, beside one that is cried aloud."""
+GOING_ROUND = 0.05
+"""The share of a district that must have heard a rumour before a visitor can catch it."""
+THRONG = 100
+
+
+@hooks.speaks()
+def speak_in_public(world: World, speech: Speech) -> bool:
+    district, gathered = civics.district_of(world, world.here), civics.gathered(world, world.here)
+    if district is None or not gathered or speech.volume == "whisper":
+        return False
+    is_to_all = (
+        speech.oration or speech.address.group == 0 or (speech.volume == "shout" and not speech.address.text)
+    )
+    is_loud = is_to_all or speech.volume == "shout"
+    listeners = gathered if is_loud else round(gathered * civics.rules(world).eavesdroppers)
+    taken = False
+    for move in speech.moves:
+        if move.doubtful or (move.in_confidence and not is_loud):
+            continue
+        if move.fact:
+            _put_about(world, move.fact, district, listeners, is_loud)
+        argument = argument_in(move) if is_to_all else None
+        if argument:
+            _orate(world, argument, district, listeners)
+        taken |= is_to_all and bool(move.fact or argument)
+    if speech.oration and not taken:
+        world.inform("town.speech.aimless" if world.story.questions else "town.speech.stared")
+    return taken or speech.oration
+
+
+def _put_about(world: World, fact: Fact, district: str, listeners: int, is_loud: bool) -> None:
+    credit = lobbying.hearing(world, PLAYER, district, 1.0 if is_loud else MURMUR)
+    start = Start(PLAYER, world.here, world.now)
+    civics.crowd(world).grapevine.tell_gathering(fact, start, credit, district, listeners)
+    if is_loud:
+        world.inform("town.cried.heeded" if credit >= lobbying.TELLING else "town.cried.weary")
+    elif listeners and world.dice("wording").chance(0.5):
+        world.inform("town.cried.overheard")
+
+
+def _orate(world: World, argument: Argument, district: str, listeners: int) -> None:
+    question, sign = argument.question, argument.side
+    reception = lobbying.harangue(world, PLAYER, argument, district, listeners)
+    world.state.town.allegiance[question] = sign
+    mean = civics.crowd(world).mean(question, district)
+    outcomes = [
+        (reception.hearing < lobbying.TELLING, "weary"),
+        (not argument.motive, "no_reason"),
+        (reception.warmth < 0, "jeered"),
+        (reception.warmth < lobbying.MATTERS / 2, "flat"),
+        (mean * sign < -1, "heckled"),
+        (reception.warmth < WARM, "mixed"),
+    ]
+    outcome = next((name for applies, name in outcomes if applies), "cheered")
+    keenest = wording.place(world, reception.keenest) if reception.keenest else None
+    slots = wording.sides(world, question, sign)
+    world.inform(f"town.speech.{outcome}", motive=wording.motive(argument.motive), group=keenest, **slots)
+    record.sound(world, question, district, round(mean, 1))
+
+
+def _talk_of(world: World, district: str) -> Rumour | None:
+    """The liveliest rumour here that the player has not yet caught."""
+    enough = GOING_ROUND * sum(block.size for block in civics.layout(world).of(district))
+    fresh = [
+        rumour
+        for rumour in world.state.town.rumours.values()
+        if district not in rumour.overheard
+        and rumour.tellers
+        and rumour.reach.get(district, 0) >= enough
+        # What the player has just cried aloud is no news to them.
+        and world.now - rumour.starts[0].when > 2 * civics.rules(world).round_minutes
+    ]
+    return max(fresh, key=lambda rumour: rumour.reach[district], default=None)
+
+
+def _show_mood(world: World, question: str, district: str) -> None:
+    mean = civics.crowd(world).mean(question, district)
+    mood, slots = wording.mood(mean), wording.sides(world, question, mean)
+    signs = civics.town(world).moods.get(world.story.questions[question].side(mean).id)
+    if signs and mood in ("clear", "strong"):
+        world.inform("town.street.sign", sign=Prose(signs, slots))
+    else:
+        world.inform(f"town.street.mood.{mood}", **slots)
+    record.sound(world, question, district, round(mean, 1))
+
+
+def _is_news(world: World, question: str, district: str) -> bool:
+    """Whether the mood here would read differently from when the player last took it."""
+    earlier = [
+        each.mean
+        for each in world.state.town.soundings
+        if (each.question, each.place) == (question, district)
+    ]
+    if not earlier:
+        return True
+    now = civics.crowd(world).mean(question, district)
+    return abs(now - earlier[-1]) >= civics.rules(world).noticed_shift
+
+
+@hooks.observes("looked", "listened")
+def take_in_the_crowd(world: World, event: Event) -> None:
+    district, gathered = civics.district_of(world, world.here), civics.gathered(world, world.here)
+    if event.actor != PLAYER or district is None or not gathered:
+        return
+    is_listening = event.kind == "listened"
+    if not is_listening:
+        world.inform(f"town.street.{'throng' if gathered >= THRONG else 'few'}")
+        # The opening must not wait for the crowd to be built.
+        if not world.state.turn:
+            return
+    for question in world.story.questions:
+        if is_listening or _is_news(world, question, district):
+            _show_mood(world, question, district)
+    if rumour := _talk_of(world, district):
+        rumour.overheard.append(district)
+        is_own = any(start.origin == PLAYER for start in rumour.starts)
+        world.inform("town.street.rumour.own" if is_own else "town.street.rumour", fact=rumour.fact)
+        world.state.talk.fact, world.state.talk.fact_speaker = rumour.fact, None

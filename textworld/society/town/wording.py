@@ -1,0 +1,71 @@
+"""Slots for the town's lines: sides, places, motives and degrees of feeling."""
+
+from textworld.society.town import civics
+from textworld.story.stock import stock
+from textworld.story.town import District, Group, Source
+from textworld.world.events import Line, Slot, Slots
+from textworld.world.refs import who
+from textworld.world.town import Why
+from textworld.world.world import World
+
+DEGREES = ("undecided", "leaning", "backing", "fervent")
+MOODS = ((0.1, "split"), (0.4, "slight"), (1.0, "clear"))
+
+
+def side(world: World, question: str, sign: float) -> Slot:
+    named = world.story.questions[question].side(sign)
+    # Through the person, so that a claimant says "me", where the story calls the two by one name.
+    is_person = (
+        named.person and world.knows_name(named.person) and named.name in world.person(named.person).name
+    )
+    return who(named.person) if named.person and is_person else named.name
+
+
+def sides(world: World, question: str, sign: float) -> Slots:
+    """`side` is the one with this sign, and `other` its rival."""
+    sign = sign or 1
+    name = world.story.questions[question].name
+    return {"side": side(world, question, sign), "other": side(world, question, -sign), "question": name}
+
+
+def place(world: World, id: str) -> Slot:
+    """A district, a group or, with no id, the town."""
+    town = civics.town(world)
+    named: District | Group | None = town.districts.get(id) or town.groups.get(id)
+    if named:
+        return named.name or Line("article.the", {"noun": id.replace("_", " ")})
+    return town.name or Line("town.name")
+
+
+def voice(world: World, id: str) -> Slot:
+    """A person or, with no id, the town."""
+    return who(id) if id else place(world, "")
+
+
+def motive(id: str | None) -> Slot:
+    return Line(f"town.motive.{id}", {"motive": id.replace("_", " ")}) if id else None
+
+
+def mood(mean: float) -> str:
+    return next((name for most, name in MOODS if abs(mean) < most), "strong")
+
+
+def source(table: Source, id: str) -> Slot:
+    return who(table.person) if table.person else table.name or id.replace("_", " ")
+
+
+def crowd_words() -> list[str]:
+    """What players call the residents at large."""
+    words: list[str] = stock("town")["crowd_words"]
+    return words
+
+
+def why(world: World, cause: Why) -> Line:
+    """A cause as a noun phrase: "the treatise", "your speech"."""
+    event = civics.town(world).events.get(cause.event or "")
+    slots: Slots = {
+        "by": who(cause.by) if cause.by else None,
+        "motive": motive(cause.motive),
+        "fact": cause.fact,
+    }
+    return Line(f"town.cause.{cause.reason}", slots | {"event": event.name if event else None})
