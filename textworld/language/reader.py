@@ -10,7 +10,7 @@ from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
 from textworld.language.speech import classic, classifier, cleaning, labels, spelling
-from textworld.language.speech.signs import blamed_word, is_idiom, is_talkative, may_address
+from textworld.language.speech.signs import LIKELY_DEED, blamed_word, is_idiom, is_talkative, may_address
 from textworld.language.speech.utterance import Utterance, utter
 from textworld.language.speech.vocabulary import vocabulary
 from textworld.story.model import Story
@@ -102,7 +102,9 @@ def _names_real_things(reading: Reading) -> bool:
 
 def _is_spoken(said: Utterance, part: str) -> bool:
     """For a line that also parses as a command."""
-    return bool(said.speech.address.text) or is_idiom(part) or (is_talkative(part) and not said.is_deed)
+    return (
+        bool(said.speech.address.text) or is_idiom(part) or (is_talkative(part) and said.deed < LIKELY_DEED)
+    )
 
 
 def _with_verb_mended(text: str) -> tuple[str, bool]:

@@ -15,8 +15,11 @@ from textworld.story.speech import HOSTILE, Act
 ABUSIVE_FROM = 0.35
 HARSH_FROM = 0.5
 UNMARKED_FROM = 0.75
+OF_ONESELF_FROM = 0.95
 SURE_FROM = 0.85
 """The chance below which a hostile reading is doubtful."""
+SWEARING_BELOW = 0.4
+"""An obscene line that is no other act by this chance may be meant as an insult, so the hearer asks."""
 
 _ASKS_NOTHING = ("tell", "agree", "disagree", "other", "introduce", "promise", "accuse", DEED)
 
@@ -26,7 +29,8 @@ class Judgement:
     act: Act
     chance: float
     doubtful: bool = False
-    is_deed: bool = False
+    deed: float = 0.0
+    """The chance that it is meant for the game and not for a hearer."""
 
 
 def judge(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> Judgement:
@@ -38,17 +42,23 @@ def judge(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> Ju
         for act in _ASKS_NOTHING:
             if act != "accuse" or HOSTILE_WORDS.isdisjoint(words):
                 likely["ask"] += likely.pop(act)
+    if lx.WH.intersection(words[-1:]) and len(words) > 2 and words[0] == "you":
+        return Judgement("ask", 1.0)
     hostile = {act: likely.pop(act, 0.0) for act in HOSTILE}
     hostility = sum(hostile.values())
     if hostility >= _hostile_from(words):
         is_doubtful = hostility < SURE_FROM or HOSTILE_WORDS.isdisjoint(words)
         return Judgement(max(hostile, key=hostile.__getitem__), hostility, is_doubtful)
     best = max(likely, key=likely.__getitem__)
-    return Judgement("request" if best == DEED else cast(Act, best), likely[best], is_deed=best == DEED)
+    if likely[best] < SWEARING_BELOW and len(words) > 2 and not lx.OBSCENITIES.isdisjoint(words):
+        return Judgement("insult", hostility, doubtful=True)
+    return Judgement("request" if best == DEED else cast(Act, best), likely[best], deed=likely.get(DEED, 0.0))
 
 
 def _hostile_from(words: Sequence[str]) -> float:
     is_aimed = not lx.HEARER.isdisjoint(words)
+    if not is_aimed and (words[:2] in (["i", "am"], ["i", "feel"], ["i", "was"]) or words[:1] == ["my"]):
+        return OF_ONESELF_FROM
     if not ABUSE.isdisjoint(words) and (is_aimed or lx.SPEAKER.isdisjoint(words)):
         return ABUSIVE_FROM
     return UNMARKED_FROM if HOSTILE_WORDS.isdisjoint(words) else HARSH_FROM

@@ -96,7 +96,9 @@ def _tokens(text: str) -> list[Word]:
     cased = text if len(lower) == len(text) else lower
     words: list[Word] = []
     for token in english().tokenizer(lower):
-        form = token.text if token.text in CHAT or token.text in ("cause", "wed") else token.norm_.lower()
+        # spaCy's normal form would lose the tense of "didn't".
+        is_kept = token.text in CHAT or token.text in lx.AUXILIARIES or token.text in ("cause", "wed")
+        form = token.text if is_kept else token.norm_.lower()
         if token.idx and lower[token.idx - 1].isalpha():
             form = _CLITICS.get(form, form)
         elif token.text.isalpha() and token.whitespace_ and form not in lx.AUXILIARIES | {"them"}:

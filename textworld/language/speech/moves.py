@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 from textworld.language.encoder import Encoder
@@ -12,11 +11,23 @@ from textworld.language.speech.acts import Judgement, judge
 from textworld.language.speech.cleaning import Word, joined
 from textworld.language.speech.features import is_question
 from textworld.language.speech.vocabulary import Vocabulary
-from textworld.story.speech import Act, Tone
+from textworld.story.speech import HOSTILE, Act, Tone
 
 MOST_MOVES = 4
 """Anything after this many is left in the last, so that a long line costs little more than a short one."""
+SURE_OF_A_PIECE = 0.6
+"""The chance from which a piece of a line keeps its own act, whatever the whole line sounds like."""
 
+_GREETING_HAILS = ("hey", "yo", "excuse me", "pardon me")
+_SUPPORTS: dict[Act, tuple[Act, ...]] = {
+    "threaten": ("request", "tell", "praise", "promise", "accuse"),
+    "accuse": ("request", "tell"),
+    "offer": ("request", "tell", "promise"),
+    "persuade": ("request", "tell"),
+    "flirt": ("praise", "tell"),
+    "comfort": ("request", "tell", "promise", "apologise"),
+    **dict.fromkeys(("praise", "insult", "promise", "introduce", "farewell"), ("tell",)),
+}
 _HAIL = "excuse me|pardon me|hey(?: you)?|oi|psst|yo|listen|look|ahem"
 _FORMULAS: dict[Act, str] = {
     "greet": "(?:hello|hi|hey|howdy)(?: there| again)?|greetings|(?:good )?(?:morning|afternoon|evening)|good day",
@@ -34,7 +45,9 @@ _OPENS = (
 )
 _EMBEDS = (
     lx.TAKE_A_PERSON | lx.PREPOSITIONS | lx.CONJUNCTIONS - {"but", "and"} | lx.BE | lx.ADVERBS
-) | lx.listed("wonder wondering idea clue sure certain explain care decide matter exactly one person man woman")  # fmt: skip
+) | lx.listed(
+    "wonder wondering idea clue sure certain explain care decide matter exactly one person man woman"
+)
 
 _POLITE = re.compile(
     r"\b(?:please|kindly|excuse me|pardon|thanks?|sorry to|may i|(?:could|would) you|if you (?:do|would) not mind"
@@ -67,40 +80,68 @@ def moves_in(
 
     def judged(piece: Sequence[Word]) -> Judgement:
         if formula := _FORMULA.fullmatch(joined(piece)):
-            is_greeting = joined(piece) in ("hey", "yo", "excuse me", "pardon me")
+            is_greeting = joined(piece) in _GREETING_HAILS
             return Judgement("greet" if is_greeting else cast(Act, formula.lastgroup), 1.0)
         return judge(text_of(piece), encoder, story.names)
 
     pieces = _pieces(words, story)
-    if len(pieces) > 1:
-        pieces = [piece for piece in pieces if not re.fullmatch(_HAIL, joined(piece))] or pieces[:1]
-    pieces[MOST_MOVES - 1 :] = filter(None, [[word for piece in pieces[MOST_MOVES - 1 :] for word in piece]])
-    judgements = [judged(piece) for piece in pieces]
-    if _may_be_one_courtesy(pieces, judgements, story):
-        whole = [word for piece in pieces for word in piece]
-        if (together := judged(whole)).act in _COURTESIES:
-            pieces, judgements = [whole], [together]
-    moves = [
-        Move(each.act, text_of(piece), doubtful=each.doubtful)
-        for piece, each in zip(pieces, judgements, strict=True)
+    hails = [piece for piece in pieces if _is_hail(piece)]
+    pieces = [piece for piece in pieces if not _is_hail(piece)] or hails[:1]
+    pieces[MOST_MOVES - 1 :] = filter(None, [_run_together(pieces[MOST_MOVES - 1 :])])
+    found = [(piece, judged(piece)) for piece in pieces]
+    if hails and all(each.act == "other" for _, each in found) and joined(hails[0]) in _GREETING_HAILS:
+        found.insert(0, (hails[0], judged(hails[0])))
+    for start in range(len(found) - 1):
+        if _may_be_one(found[start:], story):
+            whole = _run_together([piece for piece, _ in found[start:]])
+            together = judged(whole)
+            if _is_one(together, [each for _, each in found[start:]]):
+                found[start:] = [(whole, together)]
+                break
+    return [
+        (
+            Move(
+                each.act,
+                text_of(piece),
+                doubtful=each.doubtful,
+                follow_up="hail" if _is_hail(piece) else None,
+            ),
+            each,
+        )
+        for piece, each in found
     ]
-    moves = [
-        replace(move, follow_up="hail") if re.fullmatch(_HAIL, move.text.rstrip("?")) else move
-        for move in moves
-    ]
-    return list(zip(moves, judgements, strict=True))
 
 
-def _may_be_one_courtesy(pieces: list[list[Word]], judgements: list[Judgement], story: Vocabulary) -> bool:
-    """ "Thanks, you have been a great help" is one move; "thanks, Lisa stole it" is two."""
-    acts = [each.act for each in judgements]
-    if len(acts) < 2 or not any(act in _COURTESIES for act in acts):
+def _is_hail(piece: Sequence[Word]) -> bool:
+    return bool(re.fullmatch(_HAIL, joined(piece)))
+
+
+def _run_together(pieces: Sequence[list[Word]]) -> list[Word]:
+    return [word for piece in pieces for word in piece]
+
+
+def _may_be_one(found: Sequence[tuple[list[Word], Judgement]], story: Vocabulary) -> bool:
+    """A plain question, or news of the story, always stands by itself: "thanks, Lisa stole it"."""
+    subjects = story.names | story.things
+    return not any(
+        (each.act == "ask" and each.chance >= SURE_OF_A_PIECE)
+        or (each.act in ("ask", "tell", "other") and any(word.text in subjects for word in piece))
+        for piece, each in found
+    )
+
+
+def _is_one(whole: Judgement, parts: Sequence[Judgement]) -> bool:
+    """Whether every part only supports the act of the whole: "Nice shop. Shame if it caught fire."."""
+    if whole.act in ("ask", "tell", "request", "other"):
         return False
-    is_about_the_story = any(word.text in story.names | story.things for piece in pieces for word in piece)
-    is_unsure = [each.act not in ("ask", "insult") and each.chance < 0.6 for each in judgements]
-    return not is_about_the_story and all(
-        act in (*_COURTESIES, "praise", "other") or unsure
-        for act, unsure in zip(acts, is_unsure, strict=True)
+    if whole.act not in [part.act for part in parts] and whole.chance < SURE_OF_A_PIECE:
+        return False
+    supporting = [whole.act, "other", *_SUPPORTS.get(whole.act, ())]
+    if whole.act in _COURTESIES:
+        supporting += [*_COURTESIES, "praise"]
+    return all(
+        part.act in supporting or (part.chance < SURE_OF_A_PIECE and part.act not in HOSTILE)
+        for part in parts
     )
 
 
@@ -127,6 +168,8 @@ def _is_meant(words: Sequence[Word]) -> bool:
 
 def _formula_length(words: Sequence[Word], story: Vocabulary) -> int:
     """How many words at the start are a courtesy that stands by itself."""
+    if _FORMULA.fullmatch(joined(words)):
+        return len(words)
     for end in range(min(_LONGEST_FORMULA, len(words) - 1), 0, -1):
         text, following = joined(words[:end]), words[end].text
         if not _FORMULA.fullmatch(text):

@@ -9,22 +9,35 @@ from textworld.language.speech.utterance import Utterance
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.world.world import World
 
-_IDIOMS = re.compile(
-    r"""(?:(?:please|just|oh|now),?\ )?(?:
-      take\ (?:care|it\ easy|heart|that\ back|your|my\ word|a\ hike|me\ )
-    | see\ (?:you|ya|u)\b | catch\ (?:you|ya|u)\b | talk\ (?:to\ (?:you|ya|u|me)\b|soon|later) | sleep\ (?:well|tight)
-    | go\ (?:on$|ahead|away|to\ hell|for\ it|fuck|die|screw|and\ (?:fuck|die)) | get\ (?:lost|stuffed|bent|fucked|well|a\ life|real)
-    | drop\ dead | shut\ (?:up|it$|the\ (?:fuck|hell)) | (?:fuck|piss|sod|bugger|back|buzz|clear)\ off | eat\ (?:shit|my)
-    | (?:kiss|bite|blow|suck|lick|fuck|screw|marry|follow|help|trust|excuse|forgive|show|give|leave|call|hug)\ (?:me|us|my\ (?:ass|arse|dick|cock|balls))\b
-    | kill\ (?:yourself|urself) | cheer\ up | calm\ down | (?:hold|hang|come|carry)\ on$ | come\ (?:here|with|back|along)
-    | wait\ (?:here|for\ me|a\ (?:sec|second|moment)|what) | (?:look|listen|wait|see),\ (?:i|you|we|it|that|there)
-    | (?:yes|no|okay|ok|sure|right|sorry|thanks|hello|hi|hey|bye|goodbye|later|peace|maybe|what|why|who|really)$
-    )""",
-    re.VERBOSE,
+LIKELY_DEED = 0.4
+POSSIBLE_DEED = 0.08
+"""The chance from which words that make no sentence are taken for a command with a verb that the game lacks."""
+
+_IDIOM_FORMS = (
+    "take (?:care|it easy|heart|that back|it back|your|my word|a hike|me |no notice)",
+    "(?:see|catch) (?:you|ya|u)",
+    "talk (?:to (?:you|ya|u|me)|soon|later)",
+    "sleep (?:well|tight)",
+    "go (?:on$|ahead|away|to hell|for it|(?:and )?(?:fuck|die|screw))",
+    "get (?:lost|stuffed|bent|fucked|well|a life|real|out of my)",
+    "drop dead|kill (?:yourself|urself)|eat (?:shit|my)",
+    "shut (?:up|it$|the (?:fuck|hell)|your)",
+    "(?:fuck|piss|sod|bugger|back|buzz|clear) off",
+    "(?:kiss|bite|blow|suck|lick|fuck|screw|marry|follow|help|trust|excuse|forgive|show|give|leave|call|hug)"
+    " (?:me|us|my (?:ass|arse|dick|cock|balls))",
+    "cheer up|calm down|(?:hold|hang|come|carry) on$|come (?:here|with|back|along)",
+    "wait (?:here|for me|a (?:sec|second|moment)|what)",
+    "(?:look|listen|wait|see), (?:i|you|we|it|that|there)",
+    "(?:yes|no|okay|ok|sure|right|sorry|thanks|hello|hi|hey|bye|goodbye|later|peace|maybe|what|why|who|really)$",
 )
+_IDIOMS = re.compile(rf"(?:(?:please|just|oh|now),? )?(?:{'|'.join(_IDIOM_FORMS)})\b")
 _TALKATIVE = lx.HEARER - {"yourself"} | lx.listed(
     "u ur i i'm im i'll i've we us you're youre it's that's thats is are was were am not don't dont can't will"
 )
+_SENTENCE_WORDS = lx.AUXILIARIES | lx.SUBJECTS - {"it"} | lx.WH | lx.HEARER | {"me", "us"}
+_NO_VERBS = (
+    lx.DETERMINERS | lx.PREPOSITIONS | lx.INTERJECTIONS - {"please"} | lx.SUBJECTS | lx.WH | lx.AUXILIARIES
+) | (lx.POINTERS | lx.ADVERBS | lx.CONJUNCTIONS | lx.INDEFINITES)
 _POLITE_OPENING = re.compile(
     r"^(?:i(?: want| would like|'d like| need|'ll| will| try)(?: to)?|let'?s|let me|can i) "
 )
@@ -59,21 +72,24 @@ def may_address(text: str, story: Vocabulary) -> bool:
 def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Vocabulary) -> str | None:
     """Why a line that is no command is not speech either: the word at fault, or "" if no one word is."""
     speech, first = said.speech, words[0]
-    if speech.address.fits or speech.address.group is not None or world.state.talk.expecting:
+    is_answer = world.state.talk.expecting and len(words) == 1
+    if speech.address.fits or speech.address.group is not None or is_answer:
         return None
-    unknown = [word.typed for word in words if not word.known]
-    doubted = [word.typed for word in words if not word.known or word.mended]
-    is_courtesy = speech.main.act not in ("other", "tell", "ask", "request")
-    if len(unknown) * 2 > len(words) or (len(doubted) == len(words) and not is_courtesy):
-        return doubted[0]
     texts = [word.text for word in words]
-    is_sentence = not (lx.AUXILIARIES | lx.SUBJECTS - {"it"} | lx.WH | lx.HEARER).isdisjoint(texts)
-    if not first.known and not is_sentence and not first.capital:
+    is_social = speech.main.act not in ("other", "tell", "ask", "request")
+    is_sentence = not _SENTENCE_WORDS.isdisjoint(texts)
+    unknown = [word for word in words if not word.known and not word.capital]
+    doubted = [word for word in words if not word.known or word.mended]
+    if len(unknown) * 2 > len(words) or (len(doubted) == len(words) and not (is_social and not unknown)):
+        return doubted[0].typed
+    if first in unknown and not is_sentence and not is_social:
         return first.typed
-    is_on_a_thing = 1 < len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
-    is_verb_first = first.text not in lx.DETERMINERS | lx.PREPOSITIONS | lx.INTERJECTIONS | lx.SPEAKER
-    if said.is_deed or (
-        is_on_a_thing and is_verb_first and not is_sentence and not is_courtesy and "me" not in texts
-    ):
-        return None if world.partner and first.text in lx.ORDERS else first.typed
-    return None
+    if world.partner and first.text in lx.ORDERS:
+        return None
+    is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles
+    is_terse = is_verb_first and not is_sentence and len(words) > 1
+    is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
+    is_deed = said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED) or (
+        is_terse and is_on_a_thing and not is_social
+    )
+    return first.typed if is_deed and is_verb_first else None

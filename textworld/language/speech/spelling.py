@@ -48,12 +48,14 @@ _ALSO_WORDS = (
     | OATHS
     | SLIGHTS
     | listed(
-        "ma'am lol lmao rofl haha hehe hmm mhm psst shh oi erm ooh meh ugh huh bro cheerio milord milady"
+        """ma'am lol lmao rofl haha hehe hmm mhm psst shh oi erm ooh meh ugh huh bro cheerio milord milady adios
+        adieu aloha hola ciao bonjour sayonara namaste gracias merci revoir hasta toodles toodle ta tata si"""
     )
 )
 # The dictionary is American, so a British word is looked up by its American form too.
 _BRITISH = (("our", "or"), ("is([eia])", r"iz\1"), ("re(s?)$", r"er\1"), ("ence", "ense"), ("ll", "l"))
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_DRAWLS = (r"(.)\1(?:\1+|$)", r"(.)\1+")
 _VOWELS = "aeiouy"
 
 SHORTEST_MENDED = 3
@@ -81,18 +83,25 @@ def is_word(word: str) -> bool:
 
 def mend(word: str, own: Collection[str], *, maybe_name: bool = False) -> str:
     """What a word was meant to be, given the story's `own` words. A real word is never changed."""
-    if word in own or not word.isalpha() or is_word(word) or len(word) > LONGEST_MENDED:
+    if word in own or not word.isalpha() or is_word(word):
         return word
-    for drawl in (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(.)\2$", r"\1\2", word)):
-        if drawl != word and (drawl in CHAT or drawl in own or _is_common(drawl) or drawl in _ALSO_WORDS):
+    for drawl in _undrawled(word):
+        if len(drawl) > 1 and (drawl in CHAT or drawl in own or _is_common(drawl) or drawl in _ALSO_WORDS):
             return CHAT.get(drawl, drawl)
-    if len(word) < SHORTEST_MENDED:
+    if not SHORTEST_MENDED <= len(word) <= LONGEST_MENDED:
         return word
     slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
     nearest = process.extractOne(word, own, scorer=OSA.distance, score_cutoff=slips)
     if nearest and (len(word) > SHORTEST_MENDED or word[0] == nearest[0][0]):
         return str(nearest[0])
     return word if maybe_name else _likeliest(word)
+
+
+def _undrawled(word: str) -> list[str]:
+    """ "Sooo" as "soo" and "so", and "hii" as "hi"."""
+    if not re.search(r"(.)\1(?:\1|$)", word):
+        return []
+    return [re.sub(r"(.)\1{2,}", r"\1\1", word), *(re.sub(run, r"\1", word) for run in _DRAWLS)]
 
 
 def _is_common(word: str) -> bool:
@@ -103,7 +112,10 @@ def _is_common(word: str) -> bool:
 def _likeliest(word: str) -> str:
     """The commonest word within one slip, or the two common words that were run together."""
     counts = dictionary()
-    near = [other for other in counts.candidates(word) or () if _is_common(other) and other.isalpha()]
+    is_long = len(word) >= TWO_SLIPS_FROM
+    near = [
+        other for other in counts.candidates(word) or () if other.isalpha() and (is_long or _is_common(other))
+    ]
     if near:
         return str(max(sorted(near), key=lambda other: counts[other] * _slip_weight(word, other)))
     halves = [(word[:at], word[at:]) for at in range(2, len(word) - 1)]

@@ -19,8 +19,8 @@ class Utterance:
     speech: Speech
     is_framed: bool
     """The player used a verb of speaking, so it is speech whatever it says."""
-    is_deed: bool
-    """It reads more like an order to the game than like anything said to a person."""
+    deed: float
+    """The chance that it is an order to the game, and nothing that is said to a person."""
 
 
 def utter(
@@ -32,15 +32,15 @@ def utter(
     address, body = (None, framed.words) if framed.act else _without_address(framed.words, story)
     address = framed.address or address or Address()
     if not body:
-        judged = [(Move("greet", "", follow_up="hail"), False)]
+        judged = [(Move("greet", "", follow_up="hail"), 0.0)]
     elif framed.act:
-        judged = [(Move(framed.act, text_of(body)), False)]
+        judged = [(Move(framed.act, text_of(body)), 0.0)]
     else:
-        judged = [(move, judgement.is_deed) for move, judgement in moves_in(body, story, encoder)]
+        judged = [(move, judgement.deed) for move, judgement in moves_in(body, story, encoder)]
     line = joined(framed.words)
     moves = tuple(replace(move, tone=tone_of(move.text, line)) for move, _ in judged)
     speech = Speech(text, moves, address, framed.volume, framed.oration)
-    return Utterance(speech, form is not None, all(is_deed for _, is_deed in judged))
+    return Utterance(speech, form is not None, min(deed for _, deed in judged))
 
 
 def _without_address(words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
