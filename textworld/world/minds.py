@@ -24,6 +24,7 @@ class Evidence(Struct, frozen=True, omit_defaults=True):
     cited: str | None = None
     """Who the teller said that they had it from."""
     overheard: bool = False
+    hedged: bool = False
 
     @property
     def teller(self) -> str | None:
@@ -77,6 +78,10 @@ class Mind(Struct, omit_defaults=True):
     """How far each other faction's view of the player has moved their own."""
     lies: dict[str, list[Fact]] = {}
     """The lies in which they have caught each person, and not forgiven."""
+    grievances: list[Fact] = []
+    """What they have traced to the player's mouth, and mean to take up."""
+    wronged: dict[str, bool] = {}
+    """The player's slanders of them that stand unmended, by key, and whether each has had an apology."""
     player_name: str | None = None
     """What they believe the player to be called."""
     player_trade: str | None = None

@@ -122,8 +122,10 @@ def weigh(world: World, holder: str, fact: Fact, pieces: Iterable[Evidence]) -> 
         same = [each for each in belief.evidence if each.origin == piece.origin]
         if all(each.weight < piece.weight for each in same if each.holds == piece.holds):
             # A source that has changed its story no longer stands behind the old one.
-            recanted = len(piece.route) <= 1
-            stale = [each for each in same if each.holds == piece.holds or recanted]
+            direct = len(piece.route) <= 1
+            stale = [
+                each for each in same if each.holds == piece.holds or direct or each.route == piece.route
+            ]
             belief.evidence = [*(each for each in belief.evidence if each not in stale), piece]
     belief.evidence = sorted(belief.evidence, key=lambda each: -each.weight)[:EVIDENCE_KEPT]
     if belief.evidence == before:
@@ -189,6 +191,7 @@ def tell(
             route=(*piece.route, teller),
             cited=cited,
             overheard=overheard,
+            hedged=hedged or piece.hedged,
         )
         for piece in _passed_on(world, teller, fact)
         if hearer not in piece.route

@@ -1,5 +1,7 @@
 """How far one person takes another's word."""
 
+from math import pow
+
 from textworld.society.beliefs.claims import meaning, slur
 from textworld.story.fields import PLAYER
 from textworld.world.refs import Fact
@@ -14,9 +16,11 @@ def trust(world: World, hearer: str, teller: str) -> float:
     rules = world.story.rules.beliefs
     tie = world.person(hearer).ties.get(teller, 0) * rules.tie_trust
     liking = (world.regard(hearer, teller) - 0.5) * 0.8
-    caught = len(world.state.minds[hearer].lies.get(teller, ()))
+    mind = world.state.minds[hearer]
+    repute = mind.beliefs.get(Fact("liar", teller).key)
+    caught = len(mind.lies.get(teller, ())) or (repute.counted if repute else 0)
     earned = rules.trust + liking + min(MOST_FROM_A_TIE, max(-MOST_FROM_A_TIE, tie))
-    return min(1.0, max(0.0, earned)) * rules.discount**caught
+    return min(1.0, max(0.0, earned)) * pow(rules.discount, caught)
 
 
 def _wish(world: World, hearer: str, fact: Fact) -> float:

@@ -1,0 +1,100 @@
+"""What people say when the player tells them something about themselves."""
+
+from textworld.society import hooks
+from textworld.society.beliefs.belief import held, open_belief, rivals, view
+from textworld.society.beliefs.claims import slur
+from textworld.society.beliefs.disclosure import (
+    cover_up,
+    own_up,
+    player_can_prove,
+    secrets,
+    slots_of,
+    state,
+    take_up,
+    withholds,
+)
+from textworld.society.beliefs.regard import impress
+from textworld.society.hooks import Heard
+from textworld.story.fields import PLAYER
+from textworld.world.minds import Belief
+from textworld.world.refs import Fact
+from textworld.world.world import World
+
+ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
+
+
+def is_cornered(world: World, person: str, belief: Belief) -> bool:
+    """The player can prove what someone is hiding, or something that their story can't stand with."""
+    truth = view(world, person, belief) or belief.fact.denied()
+    proofs = [truth, *(each.fact for each in rivals(world, person, belief.fact) if not truth.holds)]
+    return any(player_can_prove(world, fact, against=person) for fact in proofs)
+
+
+def break_down(world: World, person: str, belief: Belief) -> None:
+    true_rivals = [
+        each for each in rivals(world, person, belief.fact) if view(world, person, each) == each.fact
+    ]
+    is_false_story = view(world, person, belief) != belief.fact
+    told_a_lie = any(each.professes is not None for each in (belief, *rivals(world, person, belief.fact)))
+    world.emit("cornered", person)
+    world.say(person, "confesses.lie" if told_a_lie else "confesses.secret")
+    own_up(world, person, true_rivals[0] if is_false_story and true_rivals else belief)
+
+
+def challenge(world: World, person: str) -> bool:
+    """Called a liar, someone gives up any story of theirs that the player can break."""
+    told = (each for each in secrets(world, person) if each.professes is not None and PLAYER in each.shared)
+    broken = next((each for each in told if is_cornered(world, person, each)), None)
+    if broken:
+        break_down(world, person, broken)
+    return broken is not None
+
+
+def _deny(world: World, heard: Heard, fact: Fact, is_true: bool) -> None:
+    """The guilty and the innocent have the same lines, so that the wording gives nothing away."""
+    harm = slur(world, fact)
+    if harm > 0 and not heard.times_before:
+        impact = (ACCUSED if is_true else WRONGLY_ACCUSED) * min(1.0, 0.5 + harm)
+        impress(world, heard.listener, PLAYER, {}, manner=impact, tone=heard.move.tone)
+    kind = "slur" if harm > 0 else "praise" if harm < 0 and fact.holds else "plain"
+    state(world, heard.listener, fact.denied(), f"denies.{kind}")
+
+
+def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
+    person, belief = heard.listener, open_belief(world, heard.listener, fact)
+    is_true, is_hidden = view(world, person, belief) == fact, withholds(world, person, belief)
+    take_up(world, person, fact)
+    if fact == Fact("liar", person):
+        if not challenge(world, person):
+            impress(world, person, PLAYER, {}, manner=ACCUSED, tone=heard.move.tone)
+            world.say(person, "denies.lying")
+    elif not fact.holds and slur(world, fact) < 0 and (is_true or is_hidden):
+        world.say(person, "cleared", **slots_of(fact))
+    elif is_true and is_hidden and is_cornered(world, person, belief):
+        break_down(world, person, belief)
+    elif is_true and is_hidden and not cover_up(world, person, belief):
+        world.say(person, "stonewalls")
+    elif is_true and not is_hidden:
+        state(world, person, fact, "admits.slur" if slur(world, fact) > 0 else "admits.plain")
+    elif belief.professes == fact.holds:
+        state(world, person, fact, "admits.plain")
+    else:
+        _deny(world, heard, fact, is_true)
+
+
+@hooks.answers("accuse", "disagree", order=30)
+def answer_challenge(world: World, heard: Heard) -> bool:
+    """ "That's not true", of what they have just said."""
+    talk, person = world.state.talk, heard.listener
+    if heard.move.fact or heard.move.target not in (None, person):
+        return False
+    if heard.move.act == "accuse" and challenge(world, person):
+        return True
+    belief = held(world, person, talk.fact) if talk.fact and talk.fact_speaker == person else None
+    if not belief or not talk.fact or talk.reason != "reason.belief" or heard.move.act == "accuse":
+        return False
+    if not challenge(world, person):
+        is_hearsay = belief.professes is None and all(each.route for each in belief.evidence)
+        world.say(person, "disputed.hearsay" if is_hearsay else "disputed.known")
+        take_up(world, person, talk.fact)
+    return True

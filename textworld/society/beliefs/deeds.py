@@ -1,0 +1,51 @@
+"""A deed that is seen becomes news, and one that is unseen does not."""
+
+from textworld.society import hooks
+from textworld.society.beliefs.belief import learn, open_belief, witness
+from textworld.society.beliefs.start import GUILTY_SECRET
+from textworld.society.hooks import Heard
+from textworld.story.fields import PLAYER
+from textworld.world.events import Event
+from textworld.world.refs import Fact
+from textworld.world.world import World
+
+DONE_TO_SOMEONE = {"attacked": "assault", "kissed": "kiss", "gave": "generosity"}
+
+
+@hooks.observes("took")
+def see_theft(world: World, event: Event) -> None:
+    owner, thief = event.id("owner"), event.actor
+    if not thief or owner in (None, thief):
+        return
+    fact = Fact("theft", thief, what=event.id("thing"))
+    witness(world, event.witnesses, fact)
+    if set(event.witnesses) <= {thief}:
+        open_belief(world, thief, fact).secret = GUILTY_SECRET
+
+
+@hooks.observes(*DONE_TO_SOMEONE)
+def see_deed(world: World, event: Event) -> None:
+    kind, target = event.kind.partition(".")[0], event.id("target")
+    is_worth_noting = kind == "attacked" or PLAYER in (event.actor, target) or event.interest is None
+    if (
+        event.kind != kind
+        or not event.actor
+        or not target
+        or target not in world.state.minds
+        or not is_worth_noting
+    ):
+        return
+    # Whoever it was done to has their own feelings about it, and needs no second helping.
+    onlookers = [each for each in event.witnesses if kind != "gave" or each != target]
+    witness(world, onlookers, Fact(DONE_TO_SOMEONE[kind], event.actor, target))
+
+
+@hooks.hears("threaten", "insult")
+def hear_hostility(world: World, heard: Heard) -> None:
+    move = heard.move
+    is_of_a_thing = any(ref.kind != "person" for ref in move.about) and move.act == "insult"
+    if move.target in (None, heard.addressee) and not is_of_a_thing and not move.fact:
+        fact = Fact("menace" if move.act == "threaten" else "abuse", PLAYER, heard.addressee)
+        learn(world, heard.listener, fact)
+        belief = open_belief(world, heard.listener, fact)
+        belief.shared, belief.raised = [PLAYER, *heard.audience], True

@@ -1,0 +1,275 @@
+"""How people take what the player asserts or denies."""
+
+from msgspec.structs import replace
+
+from textworld.language import english
+from textworld.society import hooks
+from textworld.society.beliefs import lies, record
+from textworld.society.beliefs.accusations import answer_about_self
+from textworld.society.beliefs.belief import (
+    believes,
+    confidence,
+    evidence_for,
+    grounds,
+    held,
+    rivals,
+    settle,
+    source_named,
+    tell,
+    view,
+    weigh,
+)
+from textworld.society.beliefs.claims import interest, meaning, slur
+from textworld.society.beliefs.disclosure import (
+    ask_for_silence,
+    professed,
+    slots_of,
+    state,
+    take_up,
+    withholds,
+)
+from textworld.society.beliefs.regard import attitude, impress
+from textworld.society.beliefs.trust import has_an_axe_to_grind
+from textworld.society.hooks import Heard
+from textworld.story.fields import PLAYER
+from textworld.world.minds import Evidence
+from textworld.world.refs import Fact, who
+from textworld.world.talk import Expectation
+from textworld.world.world import World
+
+SHIFTY, NOTICEABLE, WORTH_ASKING = -0.06, 0.02, 0.6
+EYEWITNESS = 1.15
+
+
+def _had_from_player(world: World, listener: str, fact: Fact) -> bool:
+    return any(each.teller == PLAYER for each in grounds(held(world, listener, fact), fact.holds))
+
+
+def _earlier_story(world: World, listener: str, fact: Fact) -> Fact | None:
+    """What the player has told this listener that can't be so if this is."""
+    others = [each.fact for each in rivals(world, listener, fact) if fact.holds]
+    return next((each for each in (fact.denied(), *others) if _had_from_player(world, listener, each)), None)
+
+
+def _withdraw(world: World, listener: str, fact: Fact) -> None:
+    if belief := held(world, listener, fact):
+        belief.evidence = [
+            each for each in belief.evidence if each.teller != PLAYER or each.holds != fact.holds
+        ]
+        settle(world, listener, fact)
+
+
+def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
+    """How the fact stands to what the listener already had, if that settles their answer."""
+    belief, mine = held(world, listener, fact), evidence_for(world, PLAYER, fact)
+    if mine and listener in mine.route:
+        return "echo"
+    if _had_from_player(world, listener, fact):
+        return "again"
+    if belief and view(world, listener, belief) == fact:
+        return "knew"
+    return None
+
+
+@hooks.hears("fact")
+def weigh_statement(world: World, heard: Heard) -> None:
+    move, listener, fact = heard.move, heard.listener, heard.move.fact
+    assert fact
+    if move.rumour:
+        world.state.rumours.setdefault(fact.claim, move.rumour)
+    heard.notes["before"] = _standing_before(world, listener, fact)
+    heard.notes["source"] = source_named(world, listener, fact)
+    if earlier := _earlier_story(world, listener, fact):
+        heard.notes["earlier"] = earlier
+        _withdraw(world, listener, earlier)
+        impress(world, listener, PLAYER, {}, manner=SHIFTY)
+    source = move.source if move.source in world.state.minds and move.source != PLAYER else None
+    overheard, hedged = not heard.is_addressed, move.tone == "hedged"
+    tell(
+        world,
+        PLAYER,
+        listener,
+        fact,
+        overheard=overheard,
+        hedged=hedged,
+        cited=source,
+        hushed=move.in_confidence,
+    )
+    record.testify(world, fact, PLAYER, listener)
+    if fact.who == listener and overheard and not fact.holds:
+        heard.notes["amends"] = lies.hear_of_amends(world, listener, fact)
+    elif fact.who not in (None, listener, PLAYER) and not heard.notes["before"]:
+        # Running down someone's friend, or their enemy, reflects on the speaker.
+        liking = 2 * world.regard(listener, fact.who or listener) - 1
+        if abs(liking) >= 0.2:
+            impress(world, listener, PLAYER, {}, manner=-0.15 * liking * slur(world, fact))
+
+
+def _contradict(world: World, listener: str, fact: Fact) -> bool:
+    """The listener says what they hold instead, if they hold it firmly and are free to."""
+    belief = held(world, listener, fact)
+    others = [belief, *rivals(world, listener, fact)] if fact.holds else [belief]
+    for other in filter(None, others):
+        theirs = professed(world, listener, other)
+        is_opposed = theirs == fact.denied() if other is belief else theirs is not None and theirs.holds
+        if theirs and is_opposed and (other.professes is not None or not believes(world, listener, fact)):
+            is_caught = fact in world.state.minds[listener].lies.get(PLAYER, ())
+            world.say(listener, "told.caught" if is_caught else "told.contradicted")
+            state(world, listener, theirs)
+            return True
+    return False
+
+
+def _doubt(world: World, listener: str, fact: Fact) -> str:
+    if world.state.minds[listener].lies.get(PLAYER) or believes(world, listener, Fact("liar", PLAYER)):
+        return "told.doubts.liar"
+    if has_an_axe_to_grind(world, listener, PLAYER, fact):
+        return "told.doubts.boast" if fact.who == PLAYER else "told.doubts.agent"
+    if fact.who and slur(world, fact) > 0 and attitude(world, listener, fact.who) == "favourable":
+        return "told.doubts.friend"
+    return "told.doubts.you" if attitude(world, listener) == "unfavourable" else "told.doubts.plain"
+
+
+def _acceptance(world: World, listener: str, fact: Fact) -> str:
+    credit, harm = sum(meaning(world, listener, fact).values()), slur(world, fact)
+    if not fact.holds:
+        return "told.denial.player" if fact.who == PLAYER else "told.denial.other"
+    if fact.who == PLAYER:
+        return f"told.player.{'pleased' if credit > NOTICEABLE else 'offended' if credit < -NOTICEABLE else 'plain'}"
+    if not fact.who or not harm:
+        return "told.news.person" if fact.who else "told.news.event"
+    if abs(credit) <= NOTICEABLE:
+        return "told.unmoved"
+    if (credit > 0) == (harm > 0):
+        return "told.contrary.approves" if credit > 0 else "told.contrary.scorns"
+    if credit > 0:
+        return "told.good"
+    return f"told.bad.{attitude(world, listener, fact.who)}"
+
+
+def _reply(world: World, heard: Heard, fact: Fact) -> str:
+    listener, before, belief = heard.listener, heard.notes.get("before"), held(world, heard.listener, fact)
+    if before in ("echo", "again"):
+        return f"told.{before}"
+    if before == "knew" and belief:
+        if belief.hushed_by != PLAYER and withholds(world, listener, belief):
+            return "told.guarded"
+        source = heard.notes["source"]
+        if source:
+            record.testify(world, fact, source, listener)
+        return "told.knew.heard" if source else "told.knew.already"
+    if not believes(world, listener, fact):
+        return _doubt(world, listener, fact)
+    if has_an_axe_to_grind(world, listener, PLAYER, fact) and fact.who != PLAYER:
+        return "told.discounts"
+    return _acceptance(world, listener, fact)
+
+
+def _wants_source(world: World, heard: Heard, fact: Fact) -> bool:
+    is_fresh = not (heard.notes.get("before") or heard.move.source or heard.move.in_confidence)
+    matters = fact.holds and fact.who != PLAYER and interest(world, heard.listener, fact) >= WORTH_ASKING
+    return (
+        is_fresh and matters and heard.move is heard.speech.moves[-1] and world.dice("curiosity").chance(0.35)
+    )
+
+
+def _protest(world: World, heard: Heard, fact: Fact) -> None:
+    """Someone who is spoken of within their own hearing has their say."""
+    subject = fact.who
+    if subject is None or subject in (PLAYER, heard.listener) or subject not in heard.audience:
+        return
+    mind, belief = world.state.minds[subject], held(world, subject, fact)
+    if fact in mind.grievances and belief and not world.person(subject).silent:
+        mind.grievances.remove(fact)
+        world.say(subject, "protests")
+        for hearer in heard.audience:
+            if hearer not in (subject, PLAYER):
+                tell(world, subject, hearer, fact.denied(), overheard=True)
+        record.testify(world, fact.denied(), subject, PLAYER, first_hand=True)
+    elif not fact.holds and slur(world, fact) < 0 and heard.notes.get("earlier"):
+        world.say(subject, "amends.made")
+
+
+@hooks.answers("fact", order=20)
+def answer_statement(world: World, heard: Heard) -> bool:
+    listener, fact = heard.listener, heard.move.fact
+    assert fact
+    if fact.who == listener:
+        answer_about_self(world, heard, fact)
+        return True
+    if earlier := heard.notes.get("earlier"):
+        kind = "recanted" if earlier == fact.denied() and earlier.holds else "changed"
+        world.say(listener, f"told.{kind}", earlier=earlier, **slots_of(fact))
+    elif not _contradict(world, listener, fact):
+        source = heard.notes.get("source")
+        line = _reply(world, heard, fact)
+        world.say(listener, line, source=who(source) if source else None, **slots_of(fact))
+        take_up(world, listener, fact)
+        if heard.move.in_confidence:
+            world.say(listener, "hush.promised")
+        elif _wants_source(world, heard, fact):
+            world.say(listener, "told.asks_source")
+            world.state.talk.expecting = Expectation("source", listener, fact)
+    _protest(world, heard, fact)
+    return True
+
+
+@hooks.expects("source")
+def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
+    move, listener, fact = heard.move, heard.listener, asked.fact
+    piece = fact and next(
+        (each for each in grounds(held(world, listener, fact), True) if each.teller == PLAYER), None
+    )
+    if not fact or not piece or move.question or (move.fact and move.fact != fact and not move.rumour):
+        return False
+    people = [
+        ref.id for ref in move.about if ref.kind == "person" and ref.id not in (PLAYER, listener, fact.who)
+    ]
+    source = move.source or next(iter(people), None)
+    words = set(move.text.lower().replace(".", " ").replace(",", " ").split())
+    saw_it = not source and bool(words & english.words("witnessing"))
+    if move.act in ("disagree", "unsure") or (not source and words & english.words("refusing")):
+        world.say(listener, "source.refused")
+        return True
+    if not (source or saw_it):
+        return False
+    weight = min(0.9, round(piece.weight * EYEWITNESS, 4))
+    better: Evidence = replace(piece, weight=weight, cited=source, hedged=False)
+    weigh(world, listener, fact, [better])
+    is_convinced = confidence(world, listener, fact) >= world.story.rules.beliefs.likely
+    line = "source.named" if source else "source.seen" if is_convinced else "source.doubted"
+    world.say(listener, line, source=who(source) if source else None)
+    return True
+
+
+def _just_told(world: World, listener: str) -> Fact | None:
+    fact = world.state.talk.fact
+    return fact if fact and _had_from_player(world, listener, fact) else None
+
+
+@hooks.answers("follow.hush", order=20)
+def promise_silence(world: World, heard: Heard) -> bool:
+    fact = world.state.talk.fact
+    if not fact or not held(world, heard.listener, fact):
+        return False
+    ask_for_silence(world, heard.listener, fact)
+    world.say(heard.listener, "hush.promised")
+    return True
+
+
+@hooks.hears("follow.retract")
+def take_back(world: World, heard: Heard) -> None:
+    if fact := _just_told(world, heard.listener):
+        heard.notes["retracted"] = fact
+        _withdraw(world, heard.listener, fact)
+        if fact.who == heard.listener and not heard.is_addressed:
+            lies.hear_of_amends(world, heard.listener, fact)
+
+
+@hooks.answers("follow.retract", order=20)
+def answer_taking_back(world: World, heard: Heard) -> bool:
+    fact = heard.notes.get("retracted")
+    if fact is None or fact.who == heard.listener:
+        return False
+    world.say(heard.listener, "told.retracted.slur" if slur(world, fact) > 0 else "told.retracted.plain")
+    return True
