@@ -43,6 +43,10 @@ def _redirected(world: World, move: Move) -> Speech | None:
     return replace(last, address=Address(world.person(meant).name, {meant: 1.0}, is_name=True))
 
 
+def _reaches_crowd(world: World, speech: Speech) -> bool:
+    return sum(take(world, speech) for take in hooks.speaks.matching()) > 0
+
+
 def converse(world: World, speech: Speech) -> Outcome:
     talk = world.state.talk
     speech = _redirected(world, speech.main) or confirming.confirmed(world, speech) or speech
@@ -53,20 +57,17 @@ def converse(world: World, speech: Speech) -> Outcome:
         return NO_TIME
     if speech.main.follow_up not in ("redirect", "repeat"):
         talk.last_said, talk.last_speech = speech.text, msgspec.json.encode(speech).decode()
-    if not attention.respondents:
-        if any([take(world, speech) for take in hooks.speaks.matching()]):
-            return Outcome()
-        cues.tell_unheard(world, speech)
-        return Outcome() if speech.volume == "shout" else NO_TIME
-
-    speaker = cues.pick_speaker(world, attention)
-    if world.room_of(speaker) != world.here and speaker != meant:
-        # Those next door hear a shout, but only someone called by name comes to it.
-        crowd_took_it = any([take(world, speech) for take in hooks.speaks.matching()])
-        exchange(world, speech, speaker, tuple(attention.scores), is_answered=False)
+    speaker = cues.pick_speaker(world, attention) if attention.respondents else None
+    # Those next door hear a shout, but only someone called by name comes to it.
+    is_unmet = speaker is None or (world.room_of(speaker) != world.here and speaker != meant)
+    is_for_all = speech.oration or (speech.volume == "shout" and not speech.address.text)
+    crowd_took_it = (is_unmet or is_for_all) and _reaches_crowd(world, speech)
+    if speaker is None or is_unmet or crowd_took_it:
+        if speaker:
+            exchange(world, speech, speaker, tuple(attention.scores), is_answered=False)
         if not crowd_took_it:
-            world.inform("unheard.shout")
-        return Outcome()
+            cues.tell_unheard(world, speech)
+        return Outcome() if crowd_took_it or speech.volume == "shout" else NO_TIME
 
     cues.show_attention(world, speech, attention, speaker)
     if talk.expecting and talk.expecting.asker != speaker and talk.expecting.kind in confirming.KINDS:
@@ -80,8 +81,8 @@ def converse(world: World, speech: Speech) -> Outcome:
         engage(world, speaker)
         return NO_TIME
 
-    for take in hooks.speaks.matching():
-        take(world, speech)
+    if not is_for_all:
+        _reaches_crowd(world, speech)
     audience = tuple(dict.fromkeys([speaker, *earshot(world, PLAYER, speech.volume)]))
     engage(world, speaker)
     if exchange(world, speech, speaker, audience):

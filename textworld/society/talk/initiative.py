@@ -33,10 +33,10 @@ def keep_talking(world: World, partner: str, move: Move) -> None:
     has_flagged = move.act == "greet" and not move.question and move.follow_up != "hail"
     has_flagged |= move.follow_up == "acknowledge"
     was_interrupted, talk.awaited = talk.awaited in acquaintance.open_replies, None
-    if (was_interrupted and talk.resumed != acquaintance.open_replies[-1]) or has_flagged:
-        if replies.resume(world, partner):
-            talk.resumed = talk.awaited
-            return
+    may_resume = has_flagged or (was_interrupted and talk.resumed != acquaintance.open_replies[-1])
+    if may_resume and replies.resume(world, partner):
+        talk.resumed = talk.awaited
+        return
     if has_flagged and _speaks_up(world, partner, True):
         # The turn is about to pass, and one subject is enough for it.
         talk.volunteered = world.state.turn + 1
