@@ -9,7 +9,8 @@ from textworld.language.command import Command
 from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
-from textworld.language.speech import classic, classifier, cleaning, labels, spelling
+from textworld.language.speech import classifier, cleaning, forms, labels, spelling
+from textworld.language.speech import lexicon as lx
 from textworld.language.speech.signs import LIKELY_DEED, blamed_word, is_idiom, is_talkative, may_address
 from textworld.language.speech.utterance import Utterance, utter
 from textworld.language.speech.vocabulary import vocabulary
@@ -91,7 +92,7 @@ def _command(world: World, text: str) -> Reading | None:
 def _is_plain(world: World, text: str, reading: Reading) -> bool:
     """Whether a line that parses as a command could not be anything else."""
     part = text.removesuffix(reading.rest)
-    if is_idiom(part) or classic.OPENING.match(part) or may_address(part, vocabulary(world)):
+    if is_idiom(part) or forms.OPENING.match(part) or may_address(part, vocabulary(world)):
         return False
     return _names_real_things(reading) or not is_talkative(part)
 
@@ -112,15 +113,15 @@ def _with_verb_mended(text: str) -> tuple[str, bool]:
     verb = (
         first.lower()
         if first.lower() in spelling.CHAT or not rest
-        else spelling.mend(first.lower(), classic.VERBS)
+        else spelling.mend(first.lower(), forms.VERBS)
     )
-    is_mended = verb != first.lower() and verb in classic.VERBS
+    is_mended = verb != first.lower() and verb in forms.VERBS
     return (verb + space + rest if is_mended else text), is_mended
 
 
 def _first_part(world: World, text: str) -> tuple[str, str]:
     """Speech runs to the end of the line, unless a command or another verb of speaking follows it."""
-    is_classic = bool(classic.OPENING.match(text))
+    is_classic = bool(forms.OPENING.match(text))
     outside_quotes = [joint for joint in _JOINT.finditer(text) if not text[: joint.end()].count('"') % 2]
     for joint in outside_quotes[:MOST_JOINTS]:
         part, rest = text[: joint.start()] + (joint["stop"] or "").strip(), text[joint.end() :]
@@ -129,7 +130,7 @@ def _first_part(world: World, text: str) -> tuple[str, str]:
         is_order = _ERRAND.match(part) or (not is_classic and is_request(part, world))
         if not is_closed and not joint["then"] and not is_classic:
             continue
-        if is_order and not is_closed and not classic.OPENING.match(rest):
+        if is_order and not is_closed and not forms.OPENING.match(rest):
             continue
         if _starts_afresh(world, rest):
             return part, rest
@@ -139,12 +140,12 @@ def _first_part(world: World, text: str) -> tuple[str, str]:
 def is_request(part: str, world: World) -> bool:
     words = part.lower().replace(",", " ").split()
     return any(word in ("please", "you", "me") for word in words) or (
-        may_address(part, vocabulary(world)) and not classic.lx.ORDERS.isdisjoint(words)
+        may_address(part, vocabulary(world)) and not lx.ORDERS.isdisjoint(words)
     )
 
 
 def _starts_afresh(world: World, text: str) -> bool:
-    if opening := classic.OPENING.match(text):
+    if opening := forms.OPENING.match(text):
         return text[opening.end() :].lower().split()[:1] not in (
             ["me"],
             ["us"],

@@ -52,7 +52,8 @@ def judge(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> Ju
     best = max(likely, key=likely.__getitem__)
     if likely[best] < SWEARING_BELOW and len(words) > 2 and not lx.OBSCENITIES.isdisjoint(words):
         return Judgement("insult", hostility, doubtful=True)
-    return Judgement("request" if best == DEED else cast(Act, best), likely[best], deed=likely.get(DEED, 0.0))
+    act = cast(Act, best) if best != DEED else "request" if len(words) > 1 or bare in lx.ORDERS else "other"
+    return Judgement(act, likely[best], deed=likely.get(DEED, 0.0))
 
 
 def _hostile_from(words: Sequence[str]) -> float:

@@ -60,14 +60,14 @@ def clean(text: str, own: Collection[str] = ()) -> list[Word]:
     """The words of a line. `own` holds the story's words, which typos are mended towards first."""
     words: list[Word] = []
     for word in _tokens(text):
-        spelt = word.text if word.text in own else CHAT.get(word.text)
-        if spelt is None:
+        meant = word.text if word.text in own else CHAT.get(word.text)
+        if meant is None:
             named = word.capital or bool(words and _introduces(words))
             word.typed = word.text
-            spelt = mend(word.text, own, maybe_name=named)
-            word.mended = spelt != word.text
-            word.known = word.mended or spelt in own or not spelt.isalpha() or is_word(spelt)
-        *first, word.text = spelt.split()
+            meant = mend(word.text, own, maybe_name=named)
+            word.mended = meant != word.text
+            word.known = word.mended or meant in own or not meant.isalpha() or is_word(meant)
+        *first, word.text = meant.split()
         words += [*(Word(part, mended=word.mended, typed=word.typed) for part in first), word]
     return _settle(words)
 
@@ -79,6 +79,11 @@ def plain(text: str) -> str:
 
 def joined(words: Sequence[Word]) -> str:
     return " ".join(word.text for word in words).replace(" 's", "'s")
+
+
+def spelt(text: str) -> list[Word]:
+    """Words that are plain already."""
+    return [Word(word) for word in text.split()]
 
 
 def _spelt_out(word: str) -> list[str]:

@@ -10,8 +10,10 @@ from lark import Lark, Token, UnexpectedInput
 from textworld.language.intent import Address
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word, joined
+from textworld.language.speech.picking import pick
 from textworld.language.speech.vocabulary import Handles, Vocabulary
 from textworld.story.paths import GRAMMARS
+from textworld.world.world import World
 
 LONGEST_LABEL = 8
 NAME_FIT, ROLE_FIT, KIND_FIT = 1.0, 0.9, 0.6
@@ -21,7 +23,7 @@ MISFIT = 0.5
 _PRONOUNS = {"MAN": "he", "MEN": "he", "WOMAN": "she", "WOMEN": "she"}
 _COUNTS = {"two": 2, "both": 2, "three": 3, "four": 4}
 _AGES = {"old": {"old", "elderly", "aged", "ancient"}, "young": {"young", "youthful", "boy", "girl", "lad"}}
-_HEADS = lx.listed("NAME STRANGE_NAME ROLE ROLES MAN WOMAN ANYONE DEAR MEN WOMEN FOLK EVERYONE YOU")
+_HEADS = lx.listed("NAME STRANGE_NAME ROLE ROLES MAN WOMAN ANYONE DEAR MEN WOMEN FOLK EVERYONE YOU ONE")
 _NEVER_NAMES = lx.SLIGHTS | lx.OATHS | lx.INTERJECTIONS | lx.ORDERS | lx.SUBJECTS | lx.WH | lx.AUXILIARIES
 
 Part = tuple[str, tuple[str, ...]]
@@ -105,10 +107,10 @@ def _is_one_phrase(label: Label, words: Sequence[Word]) -> bool:
     return "AND" in label.tags or not (has_comma or len(label.parts) > 1)
 
 
-def address_of(label: Label, words: Sequence[Word], story: Vocabulary) -> Address:
+def address_of(world: World, label: Label, words: Sequence[Word], story: Vocabulary) -> Address:
     fits: dict[str, float] = {}
     count: int | None = None
-    at = label.start
+    at, is_nobody = label.start, False
     listed = [rule for rule, _ in label.parts if rule != "and"]
     for rule, tags in label.parts:
         tagged = [(tag, word.text) for tag, word in zip(tags, words[at:], strict=False)]
@@ -118,10 +120,15 @@ def address_of(label: Label, words: Sequence[Word], story: Vocabulary) -> Addres
         part = {id: _fit(tagged, handles) for id, handles in story.people.items()}
         best = max(part.values(), default=0.0)
         # A near fit counts only when there is no true one.
-        fits |= {id: max(fit, fits.get(id, 0)) for id, fit in part.items() if fit > best * MISFIT}
+        part = {id: fit for id, fit in part.items() if fit > best * MISFIT}
+        for word in (text for tag, text in tagged if tag in ("PICK", "NUMBER")):
+            picked = pick(world, word, list(part or story.people))
+            part = dict.fromkeys(picked, ROLE_FIT)
+            is_nobody = is_nobody or not picked
+        fits |= {id: max(fit, fits.get(id, 0)) for id, fit in part.items()}
     if len(listed) > 1:
         count = 0 if "group" in listed else len(listed)
-    is_name = "named" in listed
+    is_name = is_nobody or "named" in listed
     return Address(joined(words[label.start : label.end]), fits, count, is_name)
 
 

@@ -10,6 +10,7 @@ from textworld.language.speech import lexicon as lx
 from textworld.language.speech.acts import Judgement, judge
 from textworld.language.speech.cleaning import Word, joined
 from textworld.language.speech.features import is_question
+from textworld.language.speech.sentiment import ABUSE
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.story.speech import HOSTILE, Act, Tone
 
@@ -18,7 +19,7 @@ MOST_MOVES = 4
 SURE_OF_A_PIECE = 0.6
 """The chance from which a piece of a line keeps its own act, whatever the whole line sounds like."""
 
-_GREETING_HAILS = ("hey", "yo", "excuse me", "pardon me")
+_GREETING_HAILS = ("hey", "hey you", "yo", "oi", "psst", "ahem", "excuse me", "pardon me")
 _SUPPORTS: dict[Act, tuple[Act, ...]] = {
     "threaten": ("request", "tell", "praise", "promise", "accuse"),
     "accuse": ("request", "tell"),
@@ -184,6 +185,14 @@ def _formula_length(words: Sequence[Word], story: Vocabulary) -> int:
     return 0
 
 
+def _is_name_calling(before: list[str], after: list[str], has_comma: bool) -> bool:
+    """Abuse that is tacked on to a question or an order: "where is the cook, you idiot"."""
+    is_abuse = after[-1] in ABUSE - {"suck", "stink"} and ABUSE.issuperset(after[after[0] == "you" :])
+    is_whole = len(before) > 2 and (is_question(before) or before[0] in lx.ORDERS)
+    is_set_off = has_comma or (after[0] == "you" and before[-1] not in _EMBEDS | lx.AUXILIARIES | ABUSE)
+    return is_abuse and is_whole and is_set_off
+
+
 def _ends(words: Sequence[Word], at: int) -> bool:
     """Whether a move ends before a word."""
     if at == len(words) or words[at - 1].mark in (".", "!", "?"):
@@ -193,6 +202,8 @@ def _ends(words: Sequence[Word], at: int) -> bool:
     if at + len(after) == len(words) and (closing := _FORMULA.fullmatch(" ".join(after))):
         is_closing = closing["thank"] or (closing["farewell"] and after[0] != "see")
         return bool(is_closing and (has_comma or (at > 2 and before[-1] not in _EMBEDS | lx.AUXILIARIES)))
+    if at + len(after) == len(words) and _is_name_calling(before, after, has_comma):
+        return True
     if after[0] in ("and", "but", "so", "also"):
         after, has_comma = after[1:], True
     if at < 2 or len(after) < 3 or before[0] in ("if", "when", "unless") or not is_question(after):

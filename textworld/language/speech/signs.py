@@ -82,6 +82,8 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
     doubted = [word for word in words if not word.known or word.mended]
     if len(unknown) * 2 > len(words) or (len(doubted) == len(words) and not (is_social and not unknown)):
         return doubted[0].typed
+    if not world.partner and not any(char.isalpha() for text in texts for char in text):
+        return ""
     if first in unknown and not is_sentence and not is_social:
         return first.typed
     if world.partner and first.text in lx.ORDERS:

@@ -91,7 +91,7 @@ def mend(word: str, own: Collection[str], *, maybe_name: bool = False) -> str:
     if not SHORTEST_MENDED <= len(word) <= LONGEST_MENDED:
         return word
     slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
-    nearest = process.extractOne(word, own, scorer=OSA.distance, score_cutoff=slips)
+    nearest = process.extractOne(word, list(own), scorer=OSA.distance, score_cutoff=slips)
     if nearest and (len(word) > SHORTEST_MENDED or word[0] == nearest[0][0]):
         return str(nearest[0])
     return word if maybe_name else _likeliest(word)

@@ -13,6 +13,9 @@ from textworld.language.speech.vocabulary import Vocabulary
 from textworld.language.speech.vocatives import addressed
 from textworld.world.world import World
 
+_RHETORICAL = ("meant", "mused", "and_you")
+"""The kinds of question that no name would answer."""
+
 
 @dataclass(frozen=True)
 class Utterance:
@@ -29,7 +32,9 @@ def utter(
     """The form of a line. What its moves are about is left to `meaning`."""
     form = Classic(world, story).frame(words)
     framed = form or Framed(words)
-    address, body = (None, framed.words) if framed.act else _without_address(framed.words, story)
+    address, body = (None, framed.words) if framed.act else _without_address(world, framed.words, story)
+    if address and not body and not framed.address and _is_an_answer(world, address):
+        address, body = None, framed.words
     address = framed.address or address or Address()
     if not body:
         judged = [(Move("greet", "", follow_up="hail"), 0.0)]
@@ -43,9 +48,18 @@ def utter(
     return Utterance(speech, form is not None, min(deed for _, deed in judged))
 
 
-def _without_address(words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
+def _is_an_answer(world: World, address: Address) -> bool:
+    """A bare name answers a question that is waiting, where otherwise it would call its owner."""
+    expected = world.state.talk.expecting
+    is_waiting = world.partner and (
+        world.state.talk.awaited or (expected and expected.kind not in _RHETORICAL)
+    )
+    return bool(is_waiting) and address.group is None and world.partner not in address.fits
+
+
+def _without_address(world: World, words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
     labels = addressed(words, story)
-    addresses = [address_of(label, words, story) for label in labels]
+    addresses = [address_of(world, label, words, story) for label in labels]
     body = [replace(word) for word in words]
     for label in reversed(labels):
         if label.start and (before := body[label.start - 1]).mark in ("", ","):

@@ -15,7 +15,7 @@ _HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello ther
 _OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop")
 _SET_PHRASES = (
     "come on", "go on", "hold on", "hang on", "carry on", "come in", "i know", "you know", "i see", "you see",
-    "i think so", "take care", "not know", "not think so", "not like", "let us see", "of course", "never mind",
+    "i think so", "take care", "right back", "not know", "not think so", "not like", "let us see", "of course", "never mind",
     "watch out", "look out", "well done", "hurry up", "shut up", "sit down", "stand up", "calm down",
 )  # fmt: skip
 _LINKS = (
@@ -38,7 +38,7 @@ def addressed(words: Sequence[Word], story: Vocabulary) -> list[Label]:
             found.append(label)
             at = label.end
         else:
-            at = labels[0].end if labels else at + 1
+            at = labels[0].end if labels and labels[0].tags[0] != "PICK" else at + 1
     return found
 
 
@@ -58,13 +58,18 @@ def _is_addressed(label: Label, words: Sequence[Word], story: Vocabulary, after_
     mark = words[label.end - 1].mark
     after = [] if mark else _clause(words[label.end :])
     is_hailed = bool(before) and (before[-1] in _HAILS or " ".join(before[-2:]) in _HAILING_PAIRS)
-    tags = label.tags
+    tags, is_ordinal = label.tags, words[label.start].text in ("second", "third", "fourth", "other")
+    if tags[-1] == "ONE" or (
+        tags[0] == "PICK" and not (is_hailed or (mark and "ROLE" in tags) or is_ordinal)
+    ):
+        return False
     if tags[0] == "THE" and "OF" not in tags and not (is_hailed and not after):
         return False
-    if "STRANGE_NAME" in tags and not is_hailed and (before or not (mark == "," or opened)):
-        # Any capitalised word may be a place or a brand; only a given name is trusted in looser company.
-        if words[label.end - 1].text not in lx.GIVEN_NAMES or len(words) == 1:
-            return False
+    # Any capitalised word may be a place or a brand; only a given name is trusted in looser company.
+    is_loose = not is_hailed and (before or not (mark == "," or opened))
+    is_given = words[label.end - 1].text in lx.GIVEN_NAMES and len(words) > 1
+    if "STRANGE_NAME" in tags and is_loose and not is_given:
+        return False
     if not before and not after:
         return not _is_listed(label, words, story) and not (after_address and words[opened - 1].mark == "")
     if after and not _opens_a_clause(after, story, is_hailed):
@@ -113,11 +118,12 @@ def _opens_a_clause(after: list[str], story: Vocabulary, is_hailed: bool) -> boo
             return True
         if subject in story.names:
             return len(after) > 2
-        is_asking = subject in ("it", "this", "that", "there") and len(after) > 2
+        is_asking = subject in ("it", "this", "that", "there") and len(after) > 2 + (second == "not")
         return (is_asking and first in lx.BE | lx.MODALS | {"does"}) or (first == "have" and second == "a")
     if first in lx.ORDERS:
         # These are their own past tense: "Fred put it there" is more often told than ordered.
-        return is_hailed or first not in ("put", "hit", "read", "shut") or second in ("your", "that", "those")
+        is_told = first in ("put", "hit", "read", "shut") and second not in ("your", "that", "those", "up")
+        return is_hailed or not is_told
     if first in ("the", "a", "my", "your", "his", "her", "our"):
         return is_hailed or any(word in lx.AUXILIARIES or is_past(word) for word in after[2:])
     if first in ("who", "which"):
@@ -139,7 +145,8 @@ def _is_complete(before: list[str], story: Vocabulary) -> bool:
     """Whether what comes first stands without the label as its object."""
     last = before[-1]
     clause = before[next((at for at, word in enumerate(before) if word not in lx.INTERJECTIONS), 0) :]
-    if " ".join(before).endswith(_SET_PHRASES):
+    is_inverted = len(clause) > 2 and clause[-3] in lx.AUXILIARIES and clause[-2] == "you"
+    if " ".join(before).endswith(_SET_PHRASES) and not (is_inverted and last in ("see", "know")):
         return True
     if last in lx.AUXILIARIES | {"be", "been"}:
         # "There it is Fred" and "yes I do Fred", but not "it is Fred" or "where is Fred".
