@@ -1,0 +1,106 @@
+import pytest
+
+SECOND_GUARD = """
+    [people.wat]
+    name = "Wat Tyler"
+    looks = "a stout guard with a red beard"
+    pronouns = "he"
+    labels = ["guard"]
+    room = "lobby"
+    at = [3.0, 3.0]
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "people"),
+    [
+        ("Hey Fred!", ["fred"]),
+        ("excuse me bellhop", ["fred"]),
+        ("Mr Okafor, a word", ["fred"]),
+        ("miss marsh are you well", ["lisa"]),
+        ("Excuse me, ma'am", ["agnes", "lisa"]),
+        ("young man, where is the kitchen", ["fred"]),
+        ("you in the green coat, who are you", ["lisa"]),
+        ("good morning agnes", ["agnes"]),
+        ("hi frde", ["fred"]),
+        ("fred lisa stole the necklace", ["fred"]),
+        ("lisa stole the necklace fred", ["fred"]),
+        ("have you seen fred, lisa?", ["lisa"]),
+        ("fred and lisa, listen to me", ["fred", "lisa"]),
+        ("right sir", ["fred", "omar", "tom"]),
+    ],
+)
+def test_a_form_of_address_fits(hear, line, people):
+    assert sorted(hear(line).address.fits) == people
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "have you seen Fred?",
+        "fred is late",
+        "fred and lisa are friends",
+        "where is the bellhop",
+        "i gave fred the key",
+        "my friend, Fred, says so",
+        "fred's hat is here",
+        "and fred?",
+    ],
+)
+def test_a_mention_is_no_form_of_address(hear, line):
+    assert not hear(line).address.fits
+
+
+@pytest.mark.parametrize(
+    "line", ["tell me about the mill", "tell us a story", "ask me anything", "talk to me"]
+)
+def test_the_speaker_is_never_taken_for_someone_whose_name_begins_alike(hear, game_of, line):
+    merchant = '[people.mel]\nname = "Mel Usher"\nlooks = "a merchant"\nknown = true\nroom = "lobby"'
+    assert not hear(line, game_of(merchant, in_lobby=True)).address.text
+
+
+@pytest.mark.parametrize(("line", "count"), [("hello everyone", 0), ("hey you two", 2), ("ladies, hello", 0)])
+def test_groups(hear, line, count):
+    assert hear(line).address.group == count
+
+
+def test_a_wrong_name_is_a_name_that_fits_nobody(hear):
+    address = hear("hey Bob").address
+    assert address.is_name and not address.fits
+
+
+def test_a_strangers_name_fits_nobody(hear):
+    assert not hear("hello Thomas").address.fits
+
+
+@pytest.mark.parametrize("form", ["talk to the {}", "ask the {} about lisa", "hey {}", "{}, who are you?"])
+@pytest.mark.parametrize(
+    ("label", "person"),
+    [
+        ("tall guard", "tom"),
+        ("stout guard", "wat"),
+        ("guard with the red beard", "wat"),
+        ("first guard", "tom"),
+        ("second guard", "wat"),
+        ("guard on the left", "wat"),
+        ("guard on the right", "tom"),
+        ("nearest guard", "wat"),
+    ],
+)
+def test_either_of_two_guards_can_be_addressed(game_of, form, label, person):
+    assert game_of(SECOND_GUARD, in_lobby=True).read(form.format(label)).respondents == (person,)
+
+
+@pytest.mark.parametrize(("first", "other"), [("tall", "wat"), ("stout", "tom")])
+def test_the_other_guard_is_the_one_not_being_talked_to(game_of, first, other):
+    game = game_of(SECOND_GUARD, in_lobby=True)
+    game.play(f"talk to the {first} guard")
+    assert game.read("talk to the other guard").respondents == (other,)
+
+
+def test_a_bare_name_calls_its_owner_unless_it_answers_a_question(hear, lobby):
+    assert list(hear("Lisa").address.fits) == ["lisa"]
+    lobby.play("fred, where is she?")
+    assert lobby.world.state.talk.expecting
+    answer = hear("Lisa")
+    assert not answer.address.fits and [ref.id for ref in answer.main.about] == ["lisa"]

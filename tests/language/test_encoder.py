@@ -1,0 +1,35 @@
+import pytest
+
+from textworld.language import encoder as encoding
+from textworld.language.encoder import SWITCH, load_encoder
+
+
+@pytest.fixture
+def encoder():
+    return load_encoder() or pytest.skip("The sentence encoder can't be had here.")
+
+
+def test_a_paraphrase_is_nearer_than_another_subject(encoder):
+    stole, took, rain = map(encoder.encode, ["she stole the necklace", "she took the jewels", "it may rain"])
+    assert stole @ took > stole @ rain + 0.3
+
+
+def test_a_line_has_the_same_vector_alone_and_among_others(encoder):
+    assert (encoder.encode_all(["hello", "a much longer line than that"])[0] == encoder.encode("hello")).all()
+
+
+def test_it_can_be_switched_off(monkeypatch, capsys):
+    monkeypatch.setenv(SWITCH, "off")
+    assert load_encoder() is None
+    assert not capsys.readouterr().err
+
+
+def test_when_it_cannot_be_had_that_is_said_once_and_play_goes_on(monkeypatch, tmp_path, capsys, new_lobby):
+    def fail(name, folder):
+        raise OSError("no network")
+
+    monkeypatch.delenv(SWITCH, raising=False)
+    monkeypatch.setattr(encoding, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(encoding, "_fetch", fail)
+    assert [new_lobby().read("thank you for the help, fred").act for _ in range(2)] == ["thank"] * 2
+    assert capsys.readouterr().err.count("no network") == 1
