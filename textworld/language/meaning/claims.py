@@ -6,46 +6,31 @@ author's wordings in its head word, by the thesaurus or the encoder, and must no
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from textworld.language.meaning.clauses import Clause, clause_of, is_participle
+from msgspec import structs
+
+from textworld.language.meaning.clauses import Clause, clause_of
+from textworld.language.meaning.gists import Gist, gist_of, likeness
 from textworld.language.meaning.mentions import Scene, marked
 from textworld.language.meaning.names import Names, words_of
 from textworld.language.meaning.phrase import Phrase, Token
-from textworld.language.meaning.quantities import time_in, timeless
-from textworld.language.meaning.senses import Sense, meanings, senses
-from textworld.language.speech import lexicon as lx
+from textworld.language.meaning.quantities import time_in
+from textworld.language.meaning.senses import meanings, senses
 from textworld.story import templates
 from textworld.story.claims import Claim
 from textworld.story.stock import stock_tables
-from textworld.world.refs import Fact, who
+from textworld.world.refs import Fact, Ref, who
 from textworld.world.world import World
 
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
+OWN_CLAIM = 0.5
+"""The start that a story's own claim has over others."""
+
 _STAND_INS = {"who": "he", "whom": "someone", "what": "something", "where": "somewhere", "when": ""}
-_UNREAL = (
-    "(will|would|should|shall|going to|wants? to|wanted to|tried to|plans? to|almost|nearly|about to|used to)"
-)
-_STATES = lx.listed(
-    "drunk broke married engaged plastered indebted ruined sloshed wasted smashed hammered pissed gone addicted"
-)
-
-
-@dataclass(frozen=True)
-class Gist:
-    """What a predicate says."""
-
-    senses: list[Sense]
-    heads: list[Sense]
-    """Its verb or, after "is", what the subject is said to be."""
-    objects: list[Sense]
-    is_passive: bool
-    is_copular: bool
-    text: str
-    """As the encoder is given it."""
 
 
 @dataclass(frozen=True)
@@ -61,43 +46,6 @@ class Wording:
 class Match:
     fact: Fact
     score: float
-
-
-def gist_of(predicate: Phrase, *, has_subject: bool, blank: str | None = None) -> Gist:
-    """`blank` is someone who fills {whom}, and so adds nothing to what is said."""
-    tokens = [
-        Token("someone") if token.person == blank and blank and token.is_named else token
-        for token in predicate
-    ]
-    phrase = timeless(Phrase(*tokens))
-    words = [f"@{token.person}" if token.is_named else token.text for token in phrase]
-    found = [
-        Sense(sense.words, sense.meanings | {f"@{ref.id}"}, sense.at)
-        if (ref := phrase.tokens[sense.at].ref)
-        else sense
-        for sense in senses(words)
-    ]
-    start = found[0].at if found else 0
-    is_copular = not {*lx.BE, "be", "been"}.isdisjoint(words[:start]) and not words[start].endswith("ing")
-    end = next(
-        (at for at in range(start + 1, len(words)) if words[at] in lx.PREPOSITIONS | {"in", "on", "who"}),
-        len(words),
-    )
-    near = [sense for sense in found if sense.at < end]
-    is_passive = (
-        is_copular
-        and words[start - 1] not in lx.DETERMINERS
-        and is_participle(words[start])
-        and words[start] not in _STATES
-    )
-    heads = near if is_copular and not is_passive else found[:1]
-    text = (
-        ("he " * has_subject + phrase.text)
-        .replace("he 's", "his")
-        .replace("he am ", "he is ")
-        .replace("he are ", "he is ")
-    )
-    return Gist(found, heads, near[len(heads) :], is_passive, is_copular, text)
 
 
 def _template_phrase(template: str, names: Names) -> Phrase:
@@ -122,11 +70,10 @@ def wordings_of(claim: Claim, names: Names) -> list[Wording]:
         if template:
             clause = clause_of(_template_phrase(template, names))
             subject = clause.subject.person if clause.subject else None
-            blank = "{who}" if subject != "{who}" else "{whom}"
-            gist = gist_of(clause.predicate, has_subject=bool(subject), blank=blank)
+            gist = gist_of(clause.predicate, has_subject=bool(subject), blanks=(who("{who}"), who("{whom}")))
             blanks = tuple(dict.fromkeys(each.name for each in templates.placeholders(template)))
             found.append(Wording(gist, clause.holds == holds, subject, blanks))
-    return [wording for wording in found if wording.gist.senses]
+    return found
 
 
 def _wordings(world: World, id: str) -> list[Wording]:
@@ -134,63 +81,104 @@ def _wordings(world: World, id: str) -> list[Wording]:
 
 
 def recognise(scene: Scene, clause: Clause, encoder: Encoder | None) -> Match | None:
-    """The claim that a clause states, if any. With no subject, its `who` is None."""
+    """The claim that a clause states, if any. A story's own claims come before stock ones and rumours."""
     world = scene.world
+    if fact := _by_context(world, clause):
+        return Match(fact, 1.0)
+    statement = _Statement(world, clause, encoder)
     matches = [
-        match
+        replace(match, score=match.score + OWN_CLAIM * (id in world.story.claims))
         for id in dict.fromkeys([*world.story.claims, *stock_tables("claims", Claim), *world.state.rumours])
-        if (match := _matched(scene, clause, id, encoder))
+        if (match := statement.matched(id))
     ]
     return max(matches, key=lambda match: match.score, default=None)
 
 
-def _matched(scene: Scene, clause: Clause, id: str, encoder: Encoder | None) -> Match | None:
-    wordings = scene.world.derived(_wordings, id)
-    subject = clause.subject.person if clause.subject else None
-    other = next((token.person for token in clause.predicate if token.person not in (None, subject)), None)
-    pool = meanings(sense for wording in wordings for sense in wording.gist.senses)
-    best: Match | None = None
-    for wording in wordings:
+def alluded_to(scene: Scene, noun: Phrase) -> Fact | None:
+    """The story's claim that a noun such as "the theft" or "Lisa's debts" stands for."""
+    world, words = scene.world, [token.text for token in noun if not token.person]
+    found = senses(words)
+    if not found or noun.ref("thing", "room", "topic", "faction"):
+        return None
+    for id, claim in world.story.claims.items():
+        pool = meanings(sense for wording in world.derived(_wordings, id) for sense in wording.gist.senses)
+        if all(sense.meanings & pool for sense in found):
+            return Fact(id, noun.id("person") if "{who}" in claim.text else None)
+    return None
+
+
+def _by_context(world: World, clause: Clause) -> Fact | None:
+    """ "Lisa did it" and "it was not me" are of the claim last spoken of, or of the story's one mystery."""
+    subject, parts = clause.subject, clause.predicate.fits("<did_it>")
+    if cleft := None if subject else clause.predicate.fits("it (was|is|must have been) <agent>"):
+        subject, parts = cleft["who"].tokens[0], cleft
+    if not subject or not parts:
+        return None
+    mysteries = [Fact(id) for id, claim in world.story.claims.items() if claim.sole]
+    fact = world.state.talk.fact or (mysteries[0] if len(mysteries) == 1 else None)
+    if not fact or "{who}" not in world.claim(fact.claim).text:
+        return None
+    return structs.replace(fact, who=subject.person, holds=clause.holds != bool(parts["cleared"]))
+
+
+class _Statement:
+    """One clause, tried against claim after claim."""
+
+    def __init__(self, world: World, clause: Clause, encoder: Encoder | None) -> None:
+        self.world, self.clause, self.encoder = world, clause, encoder
+        self.subject = clause.subject.person if clause.subject else None
+        others = (token.person for token in clause.predicate if token.person not in (None, self.subject))
+        self.other = next(others, None)
+        self._gists: dict[tuple[Ref, ...], Gist] = {}
+
+    def matched(self, id: str) -> Match | None:
+        wordings = self.world.derived(_wordings, id)
+        gists = [wording.gist for wording in wordings]
+        scores = [
+            (likeness(self._gist(wording), wording.gist, gists, self.encoder), wording)
+            for wording in wordings
+            if self._has_the_parts_of(wording)
+        ]
+        score, wording = max(scores, key=lambda scored: scored[0], default=(0.0, None))
+        return Match(self._fact(id, wording), score) if wording and score else None
+
+    def _has_the_parts_of(self, wording: Wording) -> bool:
+        predicate = self.clause.predicate
         if wording.subject and wording.subject.startswith("{"):
-            if not clause.subject:
-                continue
-        elif wording.subject != subject:
-            continue
-        has_other = any(
-            name in wording.blanks and wording.subject != f"{{{name}}}" for name in ("who", "whom")
+            is_placed = "where" not in wording.blanks or bool(wording.gist.senses or predicate.ref("room"))
+            is_unreal = self._gist(wording).is_unreal and not wording.gist.is_unreal
+            return bool(self.clause.subject) and is_placed and not (is_unreal and self.clause.holds)
+        return wording.subject == self.subject
+
+    def _gist(self, wording: Wording) -> Gist:
+        predicate, inner = self.clause.predicate, set(wording.blanks) - {(wording.subject or "").strip("{}")}
+        fillers = (
+            who(self.other) if self.other and inner & {"who", "whom"} else None,
+            predicate.ref("thing") if "what" in inner else None,
+            predicate.ref("room") if "where" in inner else None,
         )
-        said = gist_of(clause.predicate, has_subject=bool(clause.subject), blank=other if has_other else None)
-        if (
-            clause.predicate[:3].has(_UNREAL)
-            and not Phrase.of(wording.gist.text).has(_UNREAL)
-            and clause.holds
-        ):
-            continue
-        score = _likeness(said, wording.gist, pool, encoder)
-        if score and (not best or score > best.score):
-            first, second = (subject, other) if wording.subject == "{who}" else (other, subject)
-            blanks = {each.name for each in templates.placeholders(scene.world.claim(id).text)}
-            fact = Fact(
-                id,
-                who=first if "who" in blanks else None,
-                whom=second if "whom" in blanks else None,
-                what=clause.predicate.id("thing") if "what" in blanks else None,
-                where=clause.predicate.id("room") if "where" in blanks else None,
-                when=time_in(scene.world, clause.predicate, ahead=False) if "when" in blanks else None,
-                holds=clause.holds == wording.holds,
-            )
-            best = Match(fact, score)
-    return best
+        blanks = tuple(filter(None, fillers))
+        if blanks not in self._gists:
+            self._gists[blanks] = gist_of(predicate, has_subject=bool(self.clause.subject), blanks=blanks)
+        return self._gists[blanks]
 
-
-def _likeness(said: Gist, wording: Gist, pool: frozenset[str], encoder: Encoder | None) -> float:
-    meant = meanings(said.senses)
-    cover = sum(not meant.isdisjoint(sense.meanings) for sense in wording.senses) / len(wording.senses)
-    strays = [sense for sense in said.senses if pool.isdisjoint(sense.meanings)]
-    if meanings(said.heads).isdisjoint(meanings(wording.heads)) or (
-        said.is_passive and not wording.is_passive
-    ):
-        return 0.0
-    if cover == 1 and (len(wording.senses) > 1 or not any(sense in strays for sense in said.objects)):
-        return 1 + len(wording.senses) / 10
-    return cover if not strays and cover >= 0.5 else 0.0
+    def _fact(self, id: str, wording: Wording) -> Fact:
+        predicate = self.clause.predicate
+        blanks = {each.name for each in templates.placeholders(self.world.claim(id).text)}
+        first, second = (
+            (self.subject, self.other) if wording.subject == "{who}" else (self.other, self.subject)
+        )
+        when = (
+            self.world.now
+            if predicate.first in ("is", "are", "am")
+            else time_in(self.world, predicate, ahead=False)
+        )
+        return Fact(
+            id,
+            who=first if "who" in blanks else None,
+            whom=second if "whom" in blanks else None,
+            what=predicate.id("thing") if "what" in blanks else None,
+            where=predicate.id("room") if "where" in blanks else None,
+            when=when if "when" in blanks else None,
+            holds=self.clause.holds == wording.holds,
+        )

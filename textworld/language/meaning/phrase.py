@@ -6,20 +6,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
+from string import digits
 
+from textworld.story.stock import stock
 from textworld.world.refs import Kind, Ref
 
 PERSON = "PERSON"
 
-_CLASSES = {
-    "<p>": "(?:PERSON|you|i|me|yourself|myself|he|she|him|her|they|them)",
-    "<be>": "(?:is|are|am|was|were)",
-    "<do>": "(?:do|does|did)",
-    "<aux>": "(?:is|are|am|was|were|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must)",
-    "<can>": "(?:can|could|will|would|may|might|shall|should|do)",
-    "<any>": "(?:anyone|anybody|someone|somebody)",
-    "<who>": "(?:who|whom)",
-}
+_PIECE = re.compile(r"<\w+>|\{\w+[:}]|\(\?[=!]|[\w'*#?]+|\S")
+_SIGNS = {"(": "(?:", "[": "(?:", "]": ")?", "}": ")", "…": r"(?:\S+ )*?"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +37,23 @@ class Token:
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    """A regular expression over whole words.
+    """A pattern, in the notation that content/stock/meaning/patterns.toml explains, as a regular expression."""
+    return re.compile(_translated(pattern, count()))
 
-    `<p>` and its like are classes of word, `{name}` captures one or more words, `[words]` are optional,
-    and `…` is any words or none. Spaces between them look after themselves.
-    """
-    for name, members in _CLASSES.items():
-        pattern = pattern.replace(name, members)
-    pattern = re.sub(r"\{(\w+):", r"(?P<\1>", pattern.replace("(", "(?:").replace("(?:?", "(?"))
-    pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>(?:\\S+_)+?)", pattern).replace("}", ")")
-    pattern = pattern.replace("[", "(?:").replace("]", ")?").replace("…", r"(?:\S+_)*?")
-    pattern = re.sub(
-        r"(?<![\w<\\'])((?:[a-z']|\\w[+*]|\\d\+|PERSON)(?:[a-z']|\\w[+*]|\?)*)(?![\w>]|<\w+>)",
-        r"\1_",
-        pattern,
-    )
-    return re.compile(pattern.replace(" ", "").replace("_", " "))
+
+def _translated(pattern: str, numbers: Iterator[int]) -> str:
+    def piece(text: str) -> str:
+        if text.startswith("<"):
+            return _translated(stock("meaning/patterns")[text[1:-1]], numbers)
+        if text.startswith("{"):
+            # Groups are numbered, as no two in an expression may share a name.
+            return f"(?P<{text[1:-1]}{next(numbers)}>" + r"(?:\S+ )+?)" * text.endswith("}")
+        if text[0].isalnum() or text[0] in "'*#":
+            return text.replace("*", r"\S*").replace("#", r"\d\S*") + " "
+        return _SIGNS.get(text, text)
+
+    lines = ("".join(map(piece, _PIECE.findall(line))) for line in pattern.strip().splitlines())
+    return f"(?:{'|'.join(lines)})"
 
 
 class Phrase:
@@ -140,7 +137,7 @@ class Phrase:
     def _parts(self, match: re.Match[str] | None) -> Parts | None:
         if not match:
             return None
-        spans = {name: match.span(name) for name, words in match.groupdict().items() if words}
+        spans = {name.rstrip(digits): match.span(name) for name, words in match.groupdict().items() if words}
         return Parts(
             {name: self[self._index(start) : self._index(end)] for name, (start, end) in spans.items()}
         )

@@ -11,17 +11,7 @@ from textworld.story.stock import stock
 from textworld.world.world import World
 
 LARGEST_SUM = 10**9
-_NUMBER = r"(\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty|forty)"
-_SPAN = rf"{{count:{_NUMBER}|a|an|a few|a couple of}} {{unit:minutes?|hours?|days?}}|{{half:half an hour}}"
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.](\d\d))?(am|pm)?")
-_HOURS = "dawn|sunrise|daybreak|breakfast|noon|midday|lunch|lunchtime|dusk|sunset|sundown|nightfall|dark|supper|dinner|midnight"
-_PARTS = "morning|afternoon|evening|night"
-_TIME = (
-    rf"(?:in|within) ({_SPAN})|{{ago:({_NUMBER}|a|an|half an|a few) (minutes?|hours?|days?) ago}}"
-    rf"|[(at|by|before|after|around|about|until)] ({_HOURS})|(this|last|tomorrow|yesterday|in the) ({_PARTS})"
-    rf"|(at|by|before|around|until) [half past] ({_NUMBER}|\d+\S*_) [\d+] [(o'clock|am|pm)](?=$|if|and|or|in|at|to|this|last|yes|on|by|when)"
-    r"|[(by|before|until)] (tonight|tomorrow|yesterday|today|earlier|just now)"
-)
 _MONEY = ("coin", "gold", "silver", "crown", "pound", "dollar", "shilling", "penny", "pence", "buck", "quid")
 
 
@@ -64,14 +54,14 @@ def sum_in(world: World, phrase: Phrase) -> int | None:
 
 
 def timeless(phrase: Phrase) -> Phrase:
-    return phrase.without(_TIME)
+    return phrase.without("<time>")
 
 
 def time_in(world: World, phrase: Phrase, *, ahead: bool) -> int | None:
     """The time that is named: its next coming if `ahead`, else its last."""
-    if not phrase.has(_TIME):
+    if not phrase.has("<time>"):
         return None
-    if found := phrase.around(rf"(in|within) ({_SPAN})") or phrase.around(f"({_SPAN}) ago"):
+    if found := phrase.around("(in|within) <span>|<span> ago"):
         span = found[1]
         unit = {"m": 1, "h": 60, "d": MINUTES_A_DAY}[span["unit"].first[:1] or "m"]
         length = 30 if span["half"] else (number_in(span["count"].shapes) or 1) * unit
@@ -81,7 +71,7 @@ def time_in(world: World, phrase: Phrase, *, ahead: bool) -> int | None:
     candidates = _on_the_clock(phrase) or named[:1]
     if not candidates:
         return world.now + (MINUTES_A_DAY if phrase.has("tomorrow") else 0) if ahead else None
-    if len(candidates) > 1 and phrase.has(f"{_PARTS}|tonight"):
+    if len(candidates) > 1 and phrase.has("morning|afternoon|evening|night|tonight"):
         candidates = [candidates[0] if phrase.has("morning") else candidates[1]]
     midnight = world.now - world.time_of_day
     days = (1,) if phrase.has("tomorrow") else (-1,) if phrase.has("yesterday|last") else (-1, 0, 1)
@@ -91,16 +81,14 @@ def time_in(world: World, phrase: Phrase, *, ahead: bool) -> int | None:
 
 def _on_the_clock(phrase: Phrase) -> list[int]:
     """Minutes past midnight: two of them, where morning or evening is not said."""
-    found = phrase.around(
-        rf"(at|by|before|around|until) [{{half:half past}}] {{hour:{_NUMBER}|\d+\S*_}} [{{past:\d+}}]"
-    )
+    found = phrase.around("<clock>")
     if not found:
         return []
     parts = found[1]
     clock = _CLOCK.fullmatch(parts["hour"].first)
     hour = int(clock[1]) if clock else number_in(parts["hour"].shapes) or 0
-    past = 30 if parts["half"] else int((clock and clock[2]) or parts["past"].first[:2] or 0)
-    half = (clock and clock[3]) or found[2].first
+    past = 30 if parts["half"] else number_in([(clock and clock[2]) or parts["past"].first]) or 0
+    half = (clock and clock[3]) or parts["side"].first
     if hour > 23 or past > 59:
         return []
     shifts = (hour // 12,) if hour > 12 else (0,) if half == "am" else (1,) if half == "pm" else (0, 1)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
+from msgspec import structs
+
 from textworld.language.intent import Question
 from textworld.language.meaning import claims
 from textworld.language.meaning.clauses import Clause, clause_of, is_participle, statement_in
@@ -12,11 +14,11 @@ from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene, is_kin_word
 from textworld.language.meaning.phrase import PERSON, Parts, Phrase, Token
 from textworld.language.meaning.quantities import time_in, timeless
-from textworld.language.meaning.question_forms import FORMS, PREAMBLE, TRAILER
 from textworld.language.meaning.senses import GRAMMAR
 from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.speech import QuestionKind, SmallTalk
+from textworld.story.stock import stock
 from textworld.world.refs import Fact, Ref, where, who
 
 if TYPE_CHECKING:
@@ -24,15 +26,19 @@ if TYPE_CHECKING:
 
 LIKE_AN_EXAMPLE = 0.6
 VERY_LIKE_AN_EXAMPLE = 0.8
+_EMPHASIS = "the hell|on earth|the devil|exactly|the fuck|actually|really (?!$)"
 _HERE = "here|this (place|room|building|house)"
 _THAT = "it|that|this|so|them|those|these|there|(that|this) one"
 _OF_THE_HEARER = ("self", "want", "wellbeing", "secret", "objection", "wares", "advice", "recall")
+_CAN_BE_PUT_AGAIN = lx.listed(
+    "where way who opinion news want hours owner price kin whereabouts side influence"
+)
 _STAND_INS = {"person": "john", "thing": "key", "room": "mill"}
 
 
 def bare_question(phrase: Phrase) -> Phrase:
     """Without "could you tell me", "please" and the like."""
-    return phrase.after(PREAMBLE).without(TRAILER) or phrase
+    return phrase.after("<preamble>+").without(f"<trailer>+ $ | {_EMPHASIS}") or phrase
 
 
 class Asking:
@@ -43,14 +49,29 @@ class Asking:
 
     def by_form(self) -> Question | None:
         """The question, if its words have a shape that is known."""
-        if question := self._of_a_claim():
-            return question
+        of_a_claim = self._of_a_claim()
+        if of_a_claim and of_a_claim.fact and of_a_claim.fact.claim in self.world.story.claims:
+            return of_a_claim
         phrase = timeless(self.phrase)
-        for label, pattern in FORMS:
+        for label, pattern in stock("meaning/questions").items():
             parts = phrase.fits(pattern) or (len(phrase) < len(self.phrase) and self.phrase.fits(pattern))
             if parts and (question := self._formed(label, parts)):
-                return question
-        return None
+                return of_a_claim if of_a_claim and question.kind in ("why", "about", "who") else question
+        return of_a_claim
+
+    def put_again(self, subject: Ref | None) -> Question:
+        """The last question, of someone or something else."""
+        talk = self.world.state.talk
+        if talk.asked in ("whether", "culprit") and talk.asked_fact and subject and subject.kind == "person":
+            return Question("whether", subject, fact=structs.replace(talk.asked_fact, who=subject.id))
+        if subject and subject.id == self.scene.hearer and talk.asked not in ("side", "whereabouts"):
+            return (
+                Question("self", small_talk=cast(SmallTalk, talk.asked_small_talk))
+                if talk.asked == "self"
+                else Question("wellbeing")
+            )
+        kind = cast(QuestionKind, talk.asked if talk.asked in _CAN_BE_PUT_AGAIN else "about")
+        return Question(_suited(kind, subject), subject)
 
     def by_likeness(self) -> Question:
         """The question, by the examples that it is most like."""
@@ -81,19 +102,18 @@ class Asking:
         is_hearer = bool(asked.fits("you|yourself"))
         if kind == "about" and is_hearer:
             return Question("self")
-        if asked.first == "your" and not self._named(asked) and kind in ("about", "opinion", "who", "where"):
+        if asked.fits("your * …") and not self._named(asked) and kind in ("about", "opinion", "who", "where"):
             return self._of_their_own(asked)
-        if kind == "where" and subject and subject.kind == "room":
-            kind = "way"
-        elif kind == "way" and subject and subject.kind in ("person", "thing"):
-            kind = "where"
-        elif kind in ("whereabouts", "where") and self.phrase.has("was|were|been|did") and self._when(kind):
+        kind = _suited(kind, subject)
+        if kind in ("whereabouts", "where") and self.phrase.has("was|were|been|did") and self._when(kind):
             kind = "whereabouts"
         if subject == hearer and kind in _OF_THE_HEARER:
             subject = None
+        is_unknown = asked and not subject and not GRAMMAR.issuperset(asked.shapes)
+        if kind in ("about", "news", "where", "opinion") and (fact := claims.alluded_to(self.scene, asked)):
+            return Question("whether" if fact.who else "culprit", subject, fact=fact)
         if kind == "present":
             subject, other = None, subject if subject and subject.kind == "room" else other
-        is_unknown = asked and not subject and not GRAMMAR.issuperset(asked.shapes)
         if is_unknown and kind in ("about", "opinion", "news", "who", "why"):
             label = (
                 stock_examples("questions", self.encoder).nearest(self.whole.text, VERY_LIKE_AN_EXAMPLE) or ""
@@ -123,6 +143,8 @@ class Asking:
         )
 
     def _referent(self, phrase: Phrase) -> Ref | None:
+        if len(phrase) == 1 and phrase.refs:
+            return phrase.ref()
         if phrase.fits(_HERE):
             return where(self.world.here)
         if phrase.fits(_THAT):
@@ -144,6 +166,8 @@ class Asking:
             "(who|which (of them|of you|one|person)) [do you (think|suspect|reckon|believe)] [(is|was) it (who|that)] {rest}"
         ):
             kind, clause = "culprit", Clause(Token("who"), parts["rest"].after("(could|might|would) have"))
+        elif parts := phrase.fits("(when|where|how|what|<who>) {rest:(did|has|does) PERSON …}"):
+            clause = clause_of(stated(parts["rest"]))
         else:
             clause = self.supposed()
         match = claims.recognise(self.scene, clause, self.encoder) if clause else None
@@ -180,6 +204,13 @@ def stated(question: Phrase) -> Phrase:
         )
         length = next(ends, len(rest) - 1)
     return rest[:length] + parts["aux"] + rest[length:]
+
+
+def _suited(kind: QuestionKind, subject: Ref | None) -> QuestionKind:
+    """A room has a way to it, and a person or a thing has a place."""
+    if subject and kind in ("where", "way"):
+        return "way" if subject.kind == "room" else "where"
+    return "about" if kind == "who" and subject and subject.kind != "person" else kind
 
 
 def _labelled(label: str) -> Question:

@@ -15,7 +15,7 @@ EMPTY = "empty"
 GRAMMAR = (
     lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
     | lx.HEARER | lx.SPEAKER | lx.CONJUNCTIONS | lx.PREPOSITIONS | lx.PARTICLES | lx.ADVERBS
-) | lx.listed("'s be been being having doing done no himself herself themselves own all both then now please")  # fmt: skip
+) | lx.listed("'s somewhere be been being having doing done no himself herself themselves own all both then now please")  # fmt: skip
 _POSSESSIVES = lx.listed("my your his her their our its")
 
 
@@ -29,8 +29,8 @@ class Sense:
     at: int = 0
 
     @property
-    def is_listed(self) -> bool:
-        return any(meaning.startswith("=") for meaning in self.meanings)
+    def entries(self) -> frozenset[str]:
+        return frozenset(meaning for meaning in self.meanings if meaning.startswith("="))
 
 
 @cache
@@ -51,7 +51,15 @@ def stem(word: str) -> str:
     return re.sub(r"(?<=.)(.)\1$", r"\1", word.removesuffix("e") if len(word) > 2 else word)
 
 
-def _key(words: Iterable[str]) -> tuple[str, ...]:
+def past(verb: str) -> str:
+    for base, *others in map(str.split, stock("meaning/words")["irregular"]):
+        if base == verb:
+            return str(others[0])
+    doubled = re.sub(r"^([^aeiou]*[aeiou])([bdgmnpt])$", r"\1\2\2", verb)
+    return re.sub(r"(?<=[^aeiou])y$", "i", doubled).removesuffix("e") + "ed"
+
+
+def key_of_words(words: Iterable[str]) -> tuple[str, ...]:
     return tuple("his" if word in _POSSESSIVES else stem(word) for word in words)
 
 
@@ -60,14 +68,14 @@ def thesaurus() -> dict[tuple[str, ...], frozenset[str]]:
     entries: dict[tuple[str, ...], frozenset[str]] = {}
     for name, members in stock("meaning/thesaurus").items():
         for member in members.split(","):
-            key = _key(member.split())
+            key = key_of_words(member.split())
             entries[key] = entries.get(key, frozenset()) | {f"={name}"}
     return entries
 
 
 def senses(words: Sequence[str]) -> list[Sense]:
     """The words that carry meaning, with each idiom as one."""
-    keys, found, at = _key(words), [], 0
+    keys, found, at = key_of_words(words), [], 0
     while at < len(words):
         lengths = range(min(LONGEST_IDIOM, len(words) - at), 1, -1)
         length = next((length for length in lengths if keys[at : at + length] in thesaurus()), 1)

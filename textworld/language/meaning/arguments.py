@@ -1,0 +1,117 @@
+"""Which side a remark is for, and by way of which motive."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from textworld.language.intent import Argument
+from textworld.language.meaning import feelings
+from textworld.language.meaning.clauses import INTRODUCTION
+from textworld.language.meaning.examples import stock_examples
+from textworld.language.meaning.names import words_of
+from textworld.language.meaning.phrase import Phrase
+from textworld.world.refs import Fact
+from textworld.world.world import World
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder
+
+CLEARLY_LIKER = 0.06
+"""How much more like praise than blame, or the reverse, a remark must be for the encoder to decide it."""
+
+
+@dataclass(frozen=True)
+class Named:
+    """A side, where a phrase names it."""
+
+    question: str
+    sign: Literal[-1, 1]
+    start: int
+    end: int
+
+    def argument(self, is_for: bool, motive: str | None = None) -> Argument:
+        return Argument(self.question, 1 if (self.sign > 0) == is_for else -1, motive)
+
+
+def sides_in(world: World, phrase: Phrase) -> list[Named]:
+    found = []
+    texts = tuple(token.text for token in phrase)
+    for id, question in world.story.questions.items():
+        signs: tuple[Literal[-1, 1], ...] = (1, -1)
+        for sign, side in zip(signs, question.sides, strict=True):
+            names = [
+                tuple(word for word in words_of(name) if word != "the") for name in (side.name, *side.words)
+            ]
+            for at, token in enumerate(phrase):
+                lengths = [len(name) for name in names if name and texts[at : at + len(name)] == name]
+                if lengths or (side.person and token.person == side.person):
+                    found.append(Named(id, sign, at, at + max(lengths, default=1)))
+    return sorted(found, key=lambda named: named.start)
+
+
+def urged(world: World, phrase: Phrase) -> Argument | None:
+    """The side that the words call on someone to take: "vote for John", "don't back Richard"."""
+    for named in sides_in(world, phrase)[:1]:
+        before, after = phrase[: named.start].without("the $"), phrase[named.end :]
+        is_denied = before.has("not|never|cannot")
+        if before.has("<opposing> $"):
+            return named.argument(is_denied)
+        if before.has("(<backing>|<cheering>) $") or (
+            before.has("give|lend") and after.has("vote|support|backing")
+        ):
+            return named.argument(not is_denied)
+        if before.has("(vote|support|backing|voice|word) for $"):
+            return named.argument(not is_denied)
+        if not before and after.fits("for (king|queen|baron|mayor|lord|duke|president|ever|the *)"):
+            return named.argument(True)
+    return None
+
+
+def argument_in(world: World, phrase: Phrase, fact: Fact | None, encoder: Encoder | None) -> Argument | None:
+    sides = sides_in(world, phrase)
+    if not sides:
+        return None
+    if call := urged(world, phrase):
+        reasons = phrase[sides[0].end :]
+        return Argument(call.question, call.side, next(iter(feelings.motives_named(world, reasons)), None))
+    if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
+        return by_claim
+    named = sides[0]
+    rival = next((each.start for each in sides if each.sign != named.sign), len(phrase))
+    said = phrase[: named.start].after(INTRODUCTION) + phrase[named.end : rival]
+    if _is_done_to_them(phrase[: named.start].after(INTRODUCTION)):
+        return None
+    worth = _worth(said, phrase, encoder)
+    return named.argument(worth > 0, feelings.motive_of(world, phrase, encoder)) if worth else None
+
+
+def _is_done_to_them(before: Phrase) -> bool:
+    """ "Lisa robbed John" and "I met John" say nothing of his merits."""
+    return bool(before.fits("PERSON * [*]|i (met|saw|know|spoke to|talked to|found|am looking for)"))
+
+
+def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> Argument | None:
+    claim = world.claim(fact.claim)
+    worth = sum(claim.motives.values()) + claim.repute
+    named = next((each for each in sides if phrase.tokens[each.start].person == fact.who), None)
+    if not named or not worth:
+        return None
+    motive = max(claim.motives, key=lambda each: abs(claim.motives[each]), default=None)
+    return named.argument((worth > 0) == fact.holds, motive)
+
+
+def _worth(said: Phrase, whole: Phrase, encoder: Encoder | None) -> int:
+    positive = said.without("<negation>|nothing|nobody|no one")
+    sign = 1 if len(positive) == len(said) else -1
+    if worth := feelings.valence(positive):
+        return sign * worth
+    if positive.has(
+        "(should|must|ought to) (be|rule|win|lead|inherit|succeed|have)|is (the|our|your) (one|man|woman|heir|choice|answer)"
+    ):
+        return sign
+    if not encoder or not said.has("will|would|going to|wants?|means|plans?|under|with"):
+        return 0
+    likeness = stock_examples("merits", encoder).likeness(whole.text)
+    lead = likeness["for"] - likeness["against"]
+    return (lead > CLEARLY_LIKER) - (lead < -CLEARLY_LIKER)

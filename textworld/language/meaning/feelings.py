@@ -1,0 +1,110 @@
+"""Whether words count for or against someone, and which motive they touch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from textworld.language.meaning.examples import Examples
+from textworld.language.meaning.names import words_of
+from textworld.language.meaning.phrase import Phrase
+from textworld.language.meaning.senses import key_of_words, senses, thesaurus
+from textworld.story.model import Story
+from textworld.story.stock import stock
+from textworld.world.world import World
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder
+
+LIKE_A_MOTIVE = 0.3
+REACH = 3
+"""How many words ahead "end" or "cut" turns a word round."""
+
+
+class WordList:
+    """Words and phrases, each standing also for its like in the thesaurus."""
+
+    def __init__(self, members: Sequence[str], *, widened: bool = True) -> None:
+        self._keys = {key_of_words(words_of(member)) for member in members}
+        entries = (thesaurus().get(key, frozenset()) for key in self._keys if widened)
+        self._entries = frozenset[str]().union(*entries)
+
+    def places(self, words: Sequence[str]) -> list[int]:
+        """Where in the words its members begin."""
+        keys = key_of_words(words)
+        literal = {at for at in range(len(keys)) for end in (1, 2, 3) if keys[at : at + end] in self._keys}
+        # A word with another meaning besides, such as "take", does not count.
+        alike = {sense.at for sense in senses(words) if sense.entries and sense.entries <= self._entries}
+        return sorted(literal | alike)
+
+
+@cache
+def _listed(name: str) -> WordList:
+    return WordList(stock("meaning/feelings")[name].split(","), widened=name in ("crimes", "good_deeds"))
+
+
+def gravity(phrase: Phrase) -> int:
+    """-1 if the words tell of a crime or a vice, 1 of a good deed, and otherwise 0."""
+    crimes, deeds = (_listed(name).places(phrase.shapes) for name in ("crimes", "good_deeds"))
+    return (
+        0
+        if not crimes and not deeds
+        else -1
+        if min(crimes, default=len(phrase)) < min(deeds, default=len(phrase))
+        else 1
+    )
+
+
+def valence(phrase: Phrase) -> int:
+    """-1 if the words speak ill, 1 if they speak well, and 0 if it is not clear."""
+    words = phrase.shapes
+    worth = {"good": 1.0, "good_deeds": 2.5, "bad": -1.5, "crimes": -2.0}
+    weights = {at: weight for name, weight in worth.items() for at in _listed(name).places(words)}
+    for start in _listed("reversing").places(words):
+        turned = next((at for at in range(start + 1, start + REACH + 2) if at in weights), None)
+        if turned is not None and (weights[turned] > 0 or weights.get(start, 0) >= 0):
+            weights[start], weights[turned] = 0, -2 * weights[turned]
+    total = sum(weights.values())
+    return (total > 0) - (total < 0)
+
+
+def _appeals(story: Story, motive: str) -> list[str]:
+    """The author's words for a motive, and the stock ones."""
+    name = motive.replace("_", " ")
+    known = stock("meaning/feelings")["motives"].items()
+    usual = [word.strip() for names, words in known if name in names.split(", ") for word in words.split(",")]
+    return [name, *story.motive_words.get(motive, ()), *usual]
+
+
+def _motive_words(world: World) -> dict[str, tuple[WordList, WordList]]:
+    story = world.story
+    return {
+        motive: (WordList(story.motive_words.get(motive, ())), WordList(_appeals(story, motive)))
+        for motive in story.motives
+    }
+
+
+def motives_named(world: World, phrase: Phrase) -> list[str]:
+    """The motives that the words touch, the most first. What is "yours" or "ours" is what is appealed to."""
+    words, scores = phrase.shapes, {}
+    topics = [world.story.topics[ref.id].motive for ref in phrase.refs if ref.kind == "topic"]
+    for motive, (authors, usual) in world.derived(_motive_words).items():
+        places = usual.places(words)
+        owned = sum(at > 0 and words[at - 1] in ("your", "our") for at in places)
+        scores[motive] = len(places) + 2 * owned + 0.5 * (len(authors.places(words)) + topics.count(motive))
+    return sorted((motive for motive in scores if scores[motive]), key=lambda motive: -scores[motive])
+
+
+def motive_examples(story: Story, encoder: Encoder | None) -> Examples:
+    return Examples({motive: [" ".join(_appeals(story, motive)[:8])] for motive in story.motives}, encoder)
+
+
+def _motive_examples(world: World, encoder: Encoder | None) -> Examples:
+    return motive_examples(world.story, encoder)
+
+
+def motive_of(world: World, phrase: Phrase, encoder: Encoder | None) -> str | None:
+    if named := motives_named(world, phrase):
+        return named[0]
+    return world.derived(_motive_examples, encoder).nearest(phrase.text, LIKE_A_MOTIVE) if encoder else None

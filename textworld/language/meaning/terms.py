@@ -1,0 +1,143 @@
+"""The terms of offers, promises, threats and requests."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textworld.language.intent import Term, Terms
+from textworld.language.meaning import claims
+from textworld.language.meaning.arguments import urged
+from textworld.language.meaning.clauses import Clause, clause_of
+from textworld.language.meaning.mentions import Scene
+from textworld.language.meaning.phrase import Phrase, Token
+from textworld.language.meaning.quantities import sum_in, time_in, timeless
+from textworld.story.fields import PLAYER
+from textworld.story.speech import Act
+from textworld.world.refs import Fact, Ref, where
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder
+
+_MENACES = ("expose", "harm")
+
+
+def errand_in(phrase: Phrase) -> str:
+    """A request as the command that would carry it out."""
+    bare = phrase.after("<asking_to>+").without(
+        "(please|for me|will you|would you|thanks|thank you|right now|at once)+ $"
+    )
+    wanted = bare.after("<asking_for>")
+    return f"give me {wanted.text}" if wanted and len(wanted) < len(bare) else bare.text
+
+
+class Bargaining:
+    def __init__(self, scene: Scene, phrase: Phrase, encoder: Encoder | None) -> None:
+        self.scene, self.world, self.phrase, self.encoder = scene, scene.world, phrase, encoder
+
+    def terms(self, act: Act) -> tuple[Act, Terms] | None:
+        """The terms, and the act that they make of the words."""
+        phrase = timeless(self.phrase)
+        by = time_in(self.world, self.phrase, ahead=True)
+        if parts := phrase.fits("<bargain>"):
+            gives, wants = self._term(parts["gives"]), self._term(parts["wants"])
+            is_mine = not parts["gives"].fits(
+                "(PERSON|the|it|there|they) (?!hears?|will (hear|know|learn)|is yours|* is yours) …"
+            )
+            if (
+                is_mine
+                and parts["gives"].fits("<asking_to>+ …|(give|tell|bring|sell) me …")
+                and wants.kind != "other"
+            ):
+                gives, wants = wants, gives
+            if (
+                gives.kind in _MENACES
+                and is_mine
+                and (act == "threaten" or phrase.has("or|unless|otherwise|not"))
+            ):
+                return "threaten", Terms(gives, wants, by)
+            if gives.kind not in ("other", "errand", *_MENACES) and is_mine:
+                is_blackmail = gives.kind == "silence" and act == "threaten"
+                return "threaten" if is_blackmail else "offer", Terms(gives, wants, by)
+            if act in ("offer", "promise", "threaten") and is_mine:
+                return act, Terms(gives, wants, by)
+        term = self._term(phrase)
+        is_pledged = bool(phrase.fits("<pledge> …"))
+        if (
+            term.kind in ("money", "thing")
+            and phrase.fits("<offering> …")
+            and act != "promise"
+            and by is None
+        ):
+            is_plain = term.amount or term.subject or act == "offer"
+            return ("offer", Terms(term)) if is_plain else None
+        if term.kind == "meet" and (term.subject or by) and not is_pledged:
+            is_proposed = phrase.fits("[<asking_to>+] [let us|shall we|can we] (meet|wait for me|see you) …")
+            return ("request", Terms(wants=term, by=by)) if is_proposed else None
+        if is_pledged and term.kind not in ("other", "errand", *_MENACES):
+            return "promise", Terms(term, by=by)
+        if act == "threaten" or (is_pledged and term.kind == "expose" and phrase.has("your?")):
+            return "threaten", Terms(term, by=by)
+        if act in ("offer", "promise"):
+            return act, Terms(term, by=by)
+        if (
+            act == "request"
+            and term.kind in ("money", "thing", "silence")
+            and phrase.has("me|i|quiet|secret|not")
+        ):
+            return act, Terms(wants=term, by=by)
+        return None
+
+    def _term(self, phrase: Phrase) -> Term:
+        text = phrase.text
+        if side := urged(self.world, self._affirmed(phrase)):
+            return Term("back", side=side, text=text)
+        if phrase.has("(your|my) (vote|support|backing)|(back|support|vote for|side with) (me|us|you)"):
+            return Term("back", text=text)
+        for kind in ("silence", "expose"):
+            if parts := phrase.fits(f"<term_{kind}>"):
+                subject, fact = self._matter(parts["what"])
+                return Term(
+                    "silence" if kind == "silence" else "expose", subject=subject, fact=fact, text=text
+                )
+        thing = phrase.ref("thing")
+        amount = sum_in(self.world, phrase)
+        if amount and not (thing and amount == 1):
+            return Term("money", amount, text=text)
+        if phrase.fits("<term_harm>"):
+            return Term("harm", text=text)
+        if parts := self._affirmed(phrase).fits("<term_tell>"):
+            subject, fact = self._matter(parts["what"])
+            return Term("tell", subject=subject, fact=fact, text=text)
+        if phrase.fits("<term_meet>"):
+            return Term(
+                "meet",
+                subject=where(self.world.here) if phrase.has("here") else phrase.ref("room"),
+                text=text,
+            )
+        if thing and (phrase.fits("<term_thing>") or phrase.fits("[the|my|your|this|that|a] * [*]")):
+            return Term("thing", subject=thing, text=text)
+        if phrase.fits("<term_money>"):
+            return Term("money", text=text)
+        if phrase.fits("you * …") or phrase.first in (
+            "go",
+            "fetch",
+            "bring",
+            "open",
+            "follow",
+            "take",
+            "leave",
+        ):
+            return Term("errand", text=errand_in(self._affirmed(phrase).after("you [will|can|would]")))
+        return Term("other", text=text)
+
+    def _affirmed(self, phrase: Phrase) -> Phrase:
+        """In "if you don't back John, I'll…", what is wanted is the backing."""
+        is_condition = self.phrase.has("if you (do|will) not")
+        return phrase[:1] + phrase[3:] if is_condition and phrase.fits("you (do|will) not …") else phrase
+
+    def _matter(self, phrase: Phrase) -> tuple[Ref | None, Fact | None]:
+        """What is to be told, or kept quiet."""
+        subject = next((ref for ref in phrase.refs if ref.id != PLAYER), None)
+        clause = Clause(Token("who"), phrase[1:]) if phrase.first == "who" else clause_of(phrase)
+        match = claims.recognise(self.scene, clause, self.encoder) if phrase else None
+        return subject, match.fact if match else claims.alluded_to(self.scene, phrase)
