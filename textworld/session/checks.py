@@ -174,3 +174,8 @@ def findings(story: Story) -> Iterator[Finding]:
     yield from _structure(story)
     yield from _talk(story)
     yield from town.faults(story.town, story.questions)
+
+
+def script_faults(story: Story, text: str, language: str) -> list[str]:
+    """What is wrong with one condition or effect."""
+    return list(_Checker(story).script(text, language))
