@@ -9,6 +9,7 @@ from textworld.language.speech.utterance import Utterance
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.world.world import World
 
+LIKELY_ACT = 0.5
 LIKELY_DEED = 0.4
 POSSIBLE_DEED = 0.08
 """The chance from which words that make no sentence are taken for a command with a verb that the game lacks."""
@@ -38,6 +39,7 @@ _SENTENCE_WORDS = lx.AUXILIARIES | lx.SUBJECTS - {"it"} | lx.WH | lx.HEARER | {"
 _NO_VERBS = (
     lx.DETERMINERS | lx.PREPOSITIONS | lx.INTERJECTIONS - {"please"} | lx.SUBJECTS | lx.WH | lx.AUXILIARIES
 ) | (lx.POINTERS | lx.ADVERBS | lx.CONJUNCTIONS | lx.INDEFINITES)
+_GLUE = lx.DETERMINERS | lx.PREPOSITIONS - {"like"}
 _POLITE_OPENING = re.compile(
     r"^(?:i(?: want| would like|'d like| need|'ll| will| try)(?: to)?|let'?s|let me|can i) "
 )
@@ -71,27 +73,35 @@ def may_address(text: str, story: Vocabulary) -> bool:
 
 def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Vocabulary) -> str | None:
     """Why a line that is no command is not speech either: the word at fault, or "" if no one word is."""
-    speech, first = said.speech, words[0]
-    is_answer = world.state.talk.expecting and len(words) == 1
-    if speech.address.fits or speech.address.group is not None or is_answer:
+    address, first, texts = said.speech.address, words[0], [word.text for word in words]
+    is_social = said.speech.main.act not in ("other", "tell", "ask", "request") and said.chance >= LIKELY_ACT
+    if address.fits or address.group is not None:
+        # "Tickle Fred" is no remark to Fred.
+        is_object = len(words) == 2 and texts[1] == address.text and not first.mark
+        is_verb = first.text not in _NO_VERBS | lx.ORDERS and not is_social
+        return first.typed if is_object and is_verb else None
+    if world.state.talk.expecting and len(words) == 1:
         return None
-    texts = [word.text for word in words]
-    is_social = speech.main.act not in ("other", "tell", "ask", "request")
-    is_sentence = not _SENTENCE_WORDS.isdisjoint(texts)
+    if (word := _garbled(words, is_social)) is not None:
+        return word
+    if world.partner and (first.text in lx.ORDERS or len(words) == 1):
+        return None
+    if all(text in _GLUE or not text.isalpha() or len(text) == 1 for text in texts) and not is_social:
+        return ""
+    is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles
+    is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
+    is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
+    is_deed = said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED)
+    return (
+        first.typed if is_verb_first and (is_deed or (is_terse and is_on_a_thing and not is_social)) else None
+    )
+
+
+def _garbled(words: Sequence[Word], is_social: bool) -> str | None:
+    """The first strange word, if too few of the others are English to make sense of."""
     unknown = [word for word in words if not word.known and not word.capital]
     doubted = [word for word in words if not word.known or word.mended]
-    if len(unknown) * 2 > len(words) or (len(doubted) == len(words) and not (is_social and not unknown)):
+    if len(unknown) * 2 > len(words) or (len(doubted) == len(words) and (unknown or not is_social)):
         return doubted[0].typed
-    if not world.partner and not any(char.isalpha() for text in texts for char in text):
-        return ""
-    if first in unknown and not is_sentence and not is_social:
-        return first.typed
-    if world.partner and first.text in lx.ORDERS:
-        return None
-    is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles
-    is_terse = is_verb_first and not is_sentence and len(words) > 1
-    is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
-    is_deed = said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED) or (
-        is_terse and is_on_a_thing and not is_social
-    )
-    return first.typed if is_deed and is_verb_first else None
+    is_sentence = len(words) > 2 and not _SENTENCE_WORDS.isdisjoint(word.text for word in words)
+    return words[0].typed if words[0] in unknown and not (is_sentence or is_social) else None

@@ -76,6 +76,8 @@ def dictionary() -> "SpellChecker":
 
 
 def is_word(word: str) -> bool:
+    if len(word) > 3 and any(word in row for row in _KEYBOARD):
+        return False
     if word in _ALSO_WORDS or word in dictionary() or word == "jewellery":
         return True
     return len(word) > 5 and any(_is_common(re.sub(*forms, word, count=1)) for forms in _BRITISH)

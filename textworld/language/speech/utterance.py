@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from textworld.language.encoder import Encoder
 from textworld.language.intent import Address, Move, Speech
 from textworld.language.speech import lexicon as lx
+from textworld.language.speech.acts import Judgement
 from textworld.language.speech.classic import Classic, Framed
 from textworld.language.speech.cleaning import Word, joined
 from textworld.language.speech.labels import address_of
@@ -22,6 +23,8 @@ class Utterance:
     speech: Speech
     is_framed: bool
     """The player used a verb of speaking, so it is speech whatever it says."""
+    chance: float
+    """How sure its surest move is."""
     deed: float
     """The chance that it is an order to the game, and nothing that is said to a person."""
 
@@ -37,15 +40,17 @@ def utter(
         address, body = None, framed.words
     address = framed.address or address or Address()
     if not body:
-        judged = [(Move("greet", "", follow_up="hail"), 0.0)]
+        judged = [(Move("greet", "", follow_up="hail"), Judgement("greet", 1.0))]
     elif framed.act:
-        judged = [(Move(framed.act, text_of(body)), 0.0)]
+        judged = [(Move(framed.act, text_of(body)), Judgement(framed.act, 1.0))]
     else:
-        judged = [(move, judgement.deed) for move, judgement in moves_in(body, story, encoder)]
+        judged = moves_in(body, story, encoder)
     line = joined(framed.words)
     moves = tuple(replace(move, tone=tone_of(move.text, line)) for move, _ in judged)
     speech = Speech(text, moves, address, framed.volume, framed.oration)
-    return Utterance(speech, form is not None, min(deed for _, deed in judged))
+    return Utterance(
+        speech, form is not None, max(each.chance for _, each in judged), min(each.deed for _, each in judged)
+    )
 
 
 def _is_an_answer(world: World, address: Address) -> bool:

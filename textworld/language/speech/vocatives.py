@@ -15,7 +15,8 @@ _HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello ther
 _OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop")
 _SET_PHRASES = (
     "come on", "go on", "hold on", "hang on", "carry on", "come in", "i know", "you know", "i see", "you see",
-    "i think so", "take care", "right back", "not know", "not think so", "not like", "let us see", "of course", "never mind",
+    "i think so", "take care", "right back", "not know", "not think so",
+    "not like", "let us see", "of course", "never mind",
     "watch out", "look out", "well done", "hurry up", "shut up", "sit down", "stand up", "calm down",
 )  # fmt: skip
 _LINKS = (
