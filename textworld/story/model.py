@@ -11,6 +11,7 @@ from textworld.story.deals import Favour
 from textworld.story.extras import Extras
 from textworld.story.fields import PLAYER, MotiveId, Value, Wordings
 from textworld.story.life import Curves, MoodChange, Opportunity, PlaceId, Sequence
+from textworld.story.mystery import Mystery
 from textworld.story.people import Faction, Person, Player
 from textworld.story.places import Room, Thing, Verb
 from textworld.story.plot import Ending, Happening, Plot
@@ -59,6 +60,8 @@ class Story(Talker, kw_only=True):
     """Claims, by id."""
     clues: dict[str, Clue] = {}
     """Things that support or refute claims, by id."""
+    mystery: Mystery | None = None
+    """A deed done before the story opens, by a suspect whom the seed picks."""
     extras: dict[str, Extras] = {}
     """People to generate, by the id of each batch."""
     questions: dict[str, Question] = {}

@@ -25,10 +25,16 @@ class Evidence(Struct, frozen=True, omit_defaults=True):
     """Who the teller said that they had it from."""
     overheard: bool = False
     hedged: bool = False
+    resident: int | None = None
+    """The nameless one of the crowd who told the holder. `route` then ends where the crowd took it up."""
 
     @property
     def teller(self) -> str | None:
-        return self.route[-1] if self.route else None
+        return self.route[-1] if self.route and self.resident is None else None
+
+    @property
+    def is_first_hand(self) -> bool:
+        return not self.route and self.resident is None
 
 
 class Belief(Struct, omit_defaults=True):
@@ -40,6 +46,8 @@ class Belief(Struct, omit_defaults=True):
     reveal: str | None = None
     professes: bool | None = None
     """The side that they take aloud, if it is a lie."""
+    shielded_by: str | None = None
+    """The key of the lie that protects this secret: break that, and this gives way too."""
     says: dict[bool, str] = {}
     """Their own words for either side."""
     hushed_by: str | None = None
@@ -82,6 +90,8 @@ class Mind(Struct, omit_defaults=True):
     """What they have traced to the player's mouth, and mean to take up."""
     wronged: dict[str, bool] = {}
     """The player's slanders of them that stand unmended, by key, and whether each has had an apology."""
+    is_appeased: bool = False
+    """They have heard of the player's amends, and have yet to say so."""
     player_name: str | None = None
     """What they believe the player to be called."""
     player_trade: str | None = None
@@ -124,5 +134,7 @@ class Society(Struct, omit_defaults=True):
     """Each person's regard for the player, as it showed when they were last together."""
     scenes: dict[str, str] = {}
     """Who last handled each thing that is a clue, and so whom it points at: see `Clue.incriminates`."""
+    judged: str | None = None
+    """The person of whom an opinion has just been given, for "why?"."""
     overheard: int | None = None
     """The turn on which the player last overheard gossip."""

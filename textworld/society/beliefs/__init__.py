@@ -1,5 +1,31 @@
 """Motives, reputation, beliefs and gossip."""
 
-from textworld.society.beliefs import generate, script, start
+from textworld.society.beliefs import (
+    clues,
+    deeds,
+    forgetting,
+    generate,
+    gossip,
+    identity,
+    listening,
+    mystery,
+    news,
+    opinions,
+    script,
+    start,
+)
 
-__all__ = ["generate", "script", "start"]
+__all__ = [
+    "clues",
+    "deeds",
+    "forgetting",
+    "generate",
+    "gossip",
+    "identity",
+    "listening",
+    "mystery",
+    "news",
+    "opinions",
+    "script",
+    "start",
+]

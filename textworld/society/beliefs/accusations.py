@@ -25,6 +25,9 @@ ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
 
 def is_cornered(world: World, person: str, belief: Belief) -> bool:
     """The player can prove what someone is hiding, or something that their story can't stand with."""
+    shield = world.state.minds[person].beliefs.get(belief.shielded_by or "")
+    if shield and (shield.professes is None or is_cornered(world, person, shield)):
+        return True
     truth = view(world, person, belief) or belief.fact.denied()
     proofs = [truth, *(each.fact for each in rivals(world, person, belief.fact) if not truth.holds)]
     return any(player_can_prove(world, fact, against=person) for fact in proofs)
@@ -91,10 +94,10 @@ def answer_challenge(world: World, heard: Heard) -> bool:
     if heard.move.act == "accuse" and challenge(world, person):
         return True
     belief = held(world, person, talk.fact) if talk.fact and talk.fact_speaker == person else None
-    if not belief or not talk.fact or talk.reason != "reason.belief" or heard.move.act == "accuse":
+    if not belief or not talk.fact or heard.move.act == "accuse":
         return False
     if not challenge(world, person):
-        is_hearsay = belief.professes is None and all(each.route for each in belief.evidence)
+        is_hearsay = belief.professes is None and not any(each.is_first_hand for each in belief.evidence)
         world.say(person, "disputed.hearsay" if is_hearsay else "disputed.known")
         take_up(world, person, talk.fact)
     return True

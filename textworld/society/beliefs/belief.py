@@ -161,6 +161,14 @@ def source_named(world: World, teller: str, fact: Fact) -> str | None:
     return best.teller if belief and best and best.teller != belief.hushed_by else None
 
 
+def know_own_life(world: World, hearer: str, fact: Fact) -> None:
+    """People know their own lives: what they hear of themselves, and don't know already, is not so."""
+    if hearer == fact.who != PLAYER and not any(
+        each.is_first_hand for each in open_belief(world, hearer, fact).evidence
+    ):
+        learn(world, hearer, asserted(fact).denied(), "self")
+
+
 def tell(
     world: World,
     teller: str,
@@ -175,13 +183,7 @@ def tell(
 ) -> bool:
     """One person says a fact, true or not, and another judges it, or what they take it for. True if it was news."""
     rules, taken = world.story.rules.beliefs, garbled or fact
-    if (
-        hearer == taken.who
-        and hearer != PLAYER
-        and not any(not each.route for each in open_belief(world, hearer, taken).evidence)
-    ):
-        # People know their own lives: what they don't know of themselves is not so.
-        learn(world, hearer, asserted(taken).denied(), "self")
+    know_own_life(world, hearer, taken)
     most = credence(world, hearer, teller, taken) * (rules.discount**0.5 if hedged else 1)
     pieces = [
         replace(
@@ -191,6 +193,7 @@ def tell(
             route=(*piece.route, teller),
             cited=cited,
             overheard=overheard,
+            resident=None,
             hedged=hedged or piece.hedged,
         )
         for piece in _passed_on(world, teller, fact)
@@ -218,3 +221,10 @@ def witness(world: World, witnesses: Iterable[str], fact: Fact) -> None:
     for person in present:
         learn(world, person, fact)
         open_belief(world, person, fact).shared = [other for other in present if other != person]
+
+
+def withdraw(world: World, holder: str, fact: Fact, is_void: Callable[[Evidence], bool]) -> None:
+    """Someone sets aside some of their grounds for a fact."""
+    if belief := held(world, holder, fact):
+        belief.evidence = [each for each in belief.evidence if each.holds != fact.holds or not is_void(each)]
+        settle(world, holder, fact)

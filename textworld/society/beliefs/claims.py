@@ -1,5 +1,7 @@
 """What a fact is about, and what it means to whoever believes it."""
 
+from msgspec.structs import replace
+
 from textworld.society.beliefs.motives import impacts
 from textworld.society.beliefs.regard import MANNER
 from textworld.story.claims import Statement
@@ -10,6 +12,7 @@ from textworld.world.world import World
 
 BLANKS = ("who", "whom", "what", "where", "when")
 MERE_NEWS = 0.3
+ABOUT_THEN_MINUTES = 29
 
 
 def past_time(world: World, time: str) -> int:
@@ -21,6 +24,23 @@ def past_time(world: World, time: str) -> int:
 def fact_of(world: World, said: Statement) -> Fact:
     when = past_time(world, said.when) if said.when else None
     return Fact(said.claim, said.who, said.whom, said.what, said.where, when, said.holds)
+
+
+def is_about_then(fact: Fact, when: int | None) -> bool:
+    """By the clock face alone, since "at ten" may have been read as this morning or as last night."""
+    if when is None or fact.when is None:
+        return True
+    dial = MINUTES_A_DAY // 2
+    return abs((fact.when - when + dial // 2) % dial - dial // 2) <= ABOUT_THEN_MINUTES
+
+
+def dated(world: World, fact: Fact) -> Fact:
+    """A fact as the player put it, with a loose or missing time taken for the hour that is under inquiry."""
+    mystery = world.story.mystery
+    if not mystery or "when" not in blanks_of(world, fact.claim):
+        return fact
+    hours = (past_time(world, hour) for hour in (mystery.time, *mystery.other_times))
+    return replace(fact, when=next((hour for hour in hours if is_about_then(fact, hour)), fact.when))
 
 
 def asserted(fact: Fact) -> Fact:

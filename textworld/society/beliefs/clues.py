@@ -113,23 +113,31 @@ def notice(world: World, turns: int) -> None:
                     study(world, person, thing)
 
 
-def show(world: World, person: str, thing: str) -> bool:
-    """Someone answers a clue that the player has put in front of them. False if it is no clue."""
-    shown = [fact for fact, _ in _shows(world, thing)]
-    if not shown:
-        return False
+def _answer(world: World, person: str, thing: str, shown: list[Fact]) -> None:
     fact = next((each for each in shown if each.who == person), shown[0])
     knew, thought_otherwise = believes(world, person, fact), believes(world, person, fact.denied())
-    study(world, PLAYER, thing)
     study(world, person, thing)
     belief = held(world, person, fact)
     if belief and knew and view(world, person, belief) == fact and withholds(world, person, belief):
         break_down(world, person, belief)
-        return True
+        return
     if not believes(world, person, fact):
         line = "clue.rejected.own" if fact.who == person else "clue.rejected.other"
     else:
         line = "clue.confirms" if knew else "clue.converts" if thought_otherwise else "clue.convinces"
     world.say(person, line, thing=what(thing), **slots_of(fact))
     take_up(world, person, fact)
-    return True
+
+
+@hooks.observes("showed", "gave", order=20)
+def weigh_what_is_shown(world: World, event: Event) -> None:
+    person, thing = event.id("target"), event.id("thing")
+    if not person or not thing or person not in event.witnesses:
+        return
+    shown = [fact for fact, _ in _shows(world, thing)]
+    if shown and event.actor == PLAYER and not event.answered and not world.person(person).silent:
+        study(world, PLAYER, thing)
+        _answer(world, person, thing, shown)
+        event.answered = True
+    elif person != PLAYER:
+        study(world, person, thing)

@@ -92,11 +92,13 @@ def sureness(world: World, holder: str, fact: Fact) -> str:
 def _manner(world: World, speaker: str, fact: Fact, hearer: str) -> tuple[str, str | None]:
     """The key of the line in which someone states a fact, and the source that it names."""
     best = evidence_for(world, speaker, fact)
-    if fact.who == speaker and not (best and best.route and not is_lie(world, speaker, fact)):
+    if fact.who == speaker and (not best or best.is_first_hand or is_lie(world, speaker, fact)):
         return "states.own", None
     if best is None or is_lie(world, speaker, fact):
         return "states.sure", None
     band, source = sureness(world, speaker, fact), source_named(world, speaker, fact)
+    if best.resident is not None:
+        return "states.common", None
     if best.teller is None:
         plain = (
             best.basis not in ("saw", "thing") or band == "unsure" or (best.basis == "saw" and not fact.holds)
@@ -140,7 +142,7 @@ def state(world: World, speaker: str, fact: Fact, line: str | None = None) -> No
 def take_up(world: World, speaker: str, fact: Fact) -> None:
     """Makes a fact what "why?" and "who told you?" are about."""
     talk = world.state.talk
-    talk.fact, talk.fact_speaker, talk.reason = fact, speaker, "reason.belief"
+    talk.fact, talk.fact_speaker, talk.reason = fact, speaker, None
 
 
 def concerning(

@@ -137,7 +137,7 @@ def meet(world: World, teller: str, hearer: str) -> None:
     if PLAYER in (fact.who, fact.whom, source):
         pass_on_identity(world, teller, hearer)
     if fact.who == hearer and not fact.holds and source == PLAYER:
-        lies.hear_of_amends(world, hearer, fact)
+        world.state.minds[hearer].is_appeased |= lies.hear_of_amends(world, hearer, fact)
     _stage(world, teller, hearer, fact)
 
 

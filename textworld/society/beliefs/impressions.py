@@ -1,5 +1,6 @@
 """What gets about of the player: how they came across, who they say they are, and how each faction takes them."""
 
+from textworld.society import hooks
 from textworld.society.beliefs.motives import impacts
 from textworld.society.beliefs.regard import MANNER, WORTH_RETELLING, faction_regard, nudge, tally
 from textworld.society.beliefs.trust import trust
@@ -58,3 +59,11 @@ def pass_on_impression(world: World, teller: str, hearer: str) -> None:
     _echo(world, teller, hearer)
     if mind.impression is None or mind.impression.retold:
         mind.impression = Impression(parts, impression.retold + 1, list(impression.shared) + [teller], teller)
+
+
+@hooks.ticks(order=95)
+def gauge(world: World, turns: int) -> None:
+    """The player can tell how they stand with an acquaintance only while the two are together."""
+    for person in world.company(PLAYER):
+        if world.state.acquaintances[person].last_spoke is not None:
+            world.state.society.gauged[person] = world.regard(person, PLAYER)

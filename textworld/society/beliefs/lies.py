@@ -136,6 +136,12 @@ def _informant(world: World, victim: str, fact: Fact) -> str | None:
 @hooks.volunteers(order=-20)
 def confront(world: World, person: str, is_talking: bool) -> bool:
     mind = world.state.minds[person]
+    if world.person(person).silent:
+        return False
+    if mind.is_appeased:
+        mind.is_appeased = False
+        world.say(person, "amends.heard")
+        return True
     if not mind.grievances:
         return False
     fact = mind.grievances.pop(0)

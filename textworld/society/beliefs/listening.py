@@ -12,16 +12,18 @@ from textworld.society.beliefs.belief import (
     evidence_for,
     grounds,
     held,
+    open_belief,
     rivals,
-    settle,
     source_named,
     tell,
     view,
     weigh,
+    withdraw,
 )
-from textworld.society.beliefs.claims import interest, meaning, slur
+from textworld.society.beliefs.claims import dated, interest, meaning, slur
 from textworld.society.beliefs.disclosure import (
     ask_for_silence,
+    cover_up,
     professed,
     slots_of,
     state,
@@ -41,6 +43,23 @@ SHIFTY, NOTICEABLE, WORTH_ASKING = -0.06, 0.02, 0.6
 EYEWITNESS = 1.15
 
 
+def _stated(world: World, heard: Heard) -> Fact:
+    move = heard.move
+    assert move.fact
+    return move.fact if move.rumour else dated(world, move.fact)
+
+
+def _is_mere_remark(heard: Heard) -> bool:
+    """ "You look well" and "you are a fool" are said for their effect, and are no news."""
+    move = heard.move
+    is_to_face = move.fact is not None and move.fact.who == heard.addressee
+    return (
+        move.rumour is not None
+        and is_to_face
+        and move.act in ("praise", "insult", "flirt", "threaten", "comfort")
+    )
+
+
 def _had_from_player(world: World, listener: str, fact: Fact) -> bool:
     return any(each.teller == PLAYER for each in grounds(held(world, listener, fact), fact.holds))
 
@@ -52,11 +71,7 @@ def _earlier_story(world: World, listener: str, fact: Fact) -> Fact | None:
 
 
 def _withdraw(world: World, listener: str, fact: Fact) -> None:
-    if belief := held(world, listener, fact):
-        belief.evidence = [
-            each for each in belief.evidence if each.teller != PLAYER or each.holds != fact.holds
-        ]
-        settle(world, listener, fact)
+    withdraw(world, listener, fact, lambda piece: piece.teller == PLAYER)
 
 
 def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
@@ -73,8 +88,9 @@ def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
 
 @hooks.hears("fact")
 def weigh_statement(world: World, heard: Heard) -> None:
-    move, listener, fact = heard.move, heard.listener, heard.move.fact
-    assert fact
+    move, listener, fact = heard.move, heard.listener, _stated(world, heard)
+    if _is_mere_remark(heard):
+        return
     if move.rumour:
         world.state.rumours.setdefault(fact.claim, move.rumour)
     heard.notes["before"] = _standing_before(world, listener, fact)
@@ -173,27 +189,38 @@ def _wants_source(world: World, heard: Heard, fact: Fact) -> bool:
     )
 
 
-def _protest(world: World, heard: Heard, fact: Fact) -> None:
+@hooks.overhears("fact")
+def protest(world: World, heard: Heard) -> None:
     """Someone who is spoken of within their own hearing has their say."""
-    subject = fact.who
-    if subject is None or subject in (PLAYER, heard.listener) or subject not in heard.audience:
+    subject, fact = heard.listener, _stated(world, heard)
+    if fact.who != subject or world.room_of(subject) != world.here or world.person(subject).silent:
         return
-    mind, belief = world.state.minds[subject], held(world, subject, fact)
-    if fact in mind.grievances and belief and not world.person(subject).silent:
-        mind.grievances.remove(fact)
-        world.say(subject, "protests")
-        for hearer in heard.audience:
-            if hearer not in (subject, PLAYER):
-                tell(world, subject, hearer, fact.denied(), overheard=True)
-        record.testify(world, fact.denied(), subject, PLAYER, first_hand=True)
-    elif not fact.holds and slur(world, fact) < 0 and heard.notes.get("earlier"):
+    grievances = world.state.minds[subject].grievances
+    if heard.notes.get("amends"):
         world.say(subject, "amends.made")
+    elif fact in grievances:
+        grievances.remove(fact)
+        belief = open_belief(world, subject, fact)
+        denial = fact.denied()
+        if (
+            cover_up(world, subject, belief)
+            if withholds(world, subject, belief)
+            else view(world, subject, belief)
+        ) != denial:
+            world.say(subject, "protests.true")
+            return
+        world.say(subject, "protests.false")
+        for hearer in (*heard.audience, PLAYER):
+            if hearer != subject:
+                tell(world, subject, hearer, denial, overheard=hearer != PLAYER)
+        record.testify(world, denial, subject, PLAYER, first_hand=True)
 
 
 @hooks.answers("fact", order=20)
 def answer_statement(world: World, heard: Heard) -> bool:
-    listener, fact = heard.listener, heard.move.fact
-    assert fact
+    listener, fact = heard.listener, _stated(world, heard)
+    if _is_mere_remark(heard):
+        return False
     if fact.who == listener:
         answer_about_self(world, heard, fact)
         return True
@@ -210,7 +237,6 @@ def answer_statement(world: World, heard: Heard) -> bool:
         elif _wants_source(world, heard, fact):
             world.say(listener, "told.asks_source")
             world.state.talk.expecting = Expectation("source", listener, fact)
-    _protest(world, heard, fact)
     return True
 
 
