@@ -26,6 +26,8 @@ REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL, VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
 WIDTH = 384
 LINES_REMEMBERED = 2048
+PATIENCE = 4
+"""Seconds to wait for the hub to answer."""
 SWITCH = "TEXTWORLD_ENCODER"
 
 
@@ -96,18 +98,22 @@ def _load(folder: Path) -> Encoder | None:
         return Encoder(folder)
     except Exception as error:  # The hub, the runtime and the tokenizer share no narrower class.
         cause = str(error).partition("\n")[0][:120] or type(error).__name__
-        print(f"The sentence encoder in {folder} failed ({cause}). Playing on by rules.", file=sys.stderr)
+        print(f"The sentence encoder can't be had ({cause}). Playing on by rules.", file=sys.stderr)
         return None
 
 
 def _fetch(name: str, folder: Path) -> None:
-    from huggingface_hub import hf_hub_download
+    import huggingface_hub as hub
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    if name == MODEL:
-        print("Fetching the sentence encoder (23 MB, once only)…", file=sys.stderr)
-    fetched = Path(hf_hub_download(REPOSITORY, name, revision=REVISION))
-    _write_whole(folder / name, lambda draft: draft.write_bytes(fetched.read_bytes()))
+    fetched = hub.try_to_load_from_cache(REPOSITORY, name, revision=REVISION)
+    if not isinstance(fetched, str):
+        # A download retries for half a minute, so one quick request first finds out whether there is a network.
+        hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, name, revision=REVISION), timeout=PATIENCE)
+        if name == MODEL:
+            print("Fetching the sentence encoder (23 MB, once only)…", file=sys.stderr)
+        fetched = hub.hf_hub_download(REPOSITORY, name, revision=REVISION)
+    _write_whole(folder / name, lambda draft: draft.write_bytes(Path(fetched).read_bytes()))
 
 
 def _write_whole(path: Path, write: Callable[[Path], object]) -> None:
