@@ -57,6 +57,12 @@ def learn_names(world: World, text: str) -> None:
     for person, pattern in world.derived(_name_patterns).items():
         if not world.knows_name(person) and pattern.search(text):
             world.state.knowledge.names[person] = world.now
+    lowered = text.lower()
+    for id, room in world.story.rooms.items():
+        if any(
+            name.lower().removeprefix("the ") in lowered for name in (room.name, room.called or room.name)
+        ):
+            world.state.knowledge.places.setdefault(id, world.now)
 
 
 class _Page:
@@ -105,6 +111,8 @@ class _Page:
                 self.end_paragraph()
             self._add(Span(" ".join(paragraph.split())))
         learn_names(self.world, text)
+        if event.wordings:
+            self.world.state.parsing.add_prose(text)
         people = [ref.id for ref in phraser.named if ref.kind == "person"]
         self.last_actor = event.actor if people[:1] == [event.actor] or event.wordings else None
         self.is_background = is_background

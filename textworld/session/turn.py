@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from textworld.actions.perform import Outcome, perform
+from textworld.actions.perform import Outcome, perform, remember_miss
 from textworld.language.command import Command
 from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
@@ -41,6 +41,7 @@ def begin(story: Story, seed: int) -> tuple[World, list[Passage]]:
 
 def _carry_out(world: World, intent: Command | Speech | Unclear) -> Outcome:
     if isinstance(intent, Unclear):
+        remember_miss(world, intent)
         return miss(world, intent)
     if isinstance(intent, Speech):
         return converse(world, intent)

@@ -164,3 +164,5 @@ class Verb(Table, kw_only=True):
     """What its first noun most likely means, and what "all" covers."""
     target: Preference = "any"
     """What its second noun most likely means."""
+    group: Literal["core", "everyday", "meta"] = "core"
+    """An everyday verb changes nothing by itself, and a meta verb is about the game."""

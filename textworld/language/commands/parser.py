@@ -1,0 +1,229 @@
+"""Reads the first command of a line, or finds that the line is not a command."""
+
+import re
+from dataclasses import replace
+
+from msgspec import structs
+
+from textworld.language.command import Command
+from textworld.language.commands import typos
+from textworld.language.commands.chains import first_command
+from textworld.language.commands.matching import Fit, best_fit
+from textworld.language.commands.nouns import matches
+from textworld.language.commands.patterns import action_groups
+from textworld.language.commands.phrases import Phrase, read_nouns
+from textworld.language.commands.scope import Scope
+from textworld.language.commands.words import listed, split
+from textworld.language.reading import Reading
+from textworld.story.fields import PLAYER
+from textworld.world.parsing import Snag, Typed
+from textworld.world.refs import Ref
+from textworld.world.world import World
+
+_MANNER = (
+    r"(?:carefully|quickly|quietly|slowly|gently|closely|politely|firmly|softly|thoroughly|briefly|warmly)"
+)
+_LEAD_IN = re.compile(
+    rf"""(?:(?:please|pls|kindly|now|then|and|also|just|first|next|ok|okay|{_MANNER}),?\s+)*
+    (?:(?P<wish>(?:i\ (?:want|wish|need|would\ like)|i'?d\ like|(?:i\ )?try|attempt)\ to|i\ wanna|(?:go|try)\ and)\s+
+      |(?P<hint>i(?:'ll|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?|let\ me|let'?s|(?:can|could|may)\ i)\s+(?=\w)
+    )?(?:(?:please|just|{_MANNER})\s+)*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_TRIMMINGS = re.compile(
+    rf"(?:,?\s+(?:please|pls|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}))+$|\s+{_MANNER}\b",
+    re.I,
+)
+_ASKING = ("which", "what", "whom", "where", "how_much")
+
+
+def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
+    """The first command in the text, with the rest left for later. None if it is no command."""
+    text = " ".join(text.replace("’", "'").split()).lstrip(">.,; ")
+    if text == "?":
+        return Reading(Command("help"))
+    if actor == PLAYER and (answered := answer(world, text)):
+        return answered
+    scope = Scope(world, actor)
+    part, rest = first_command(scope, text)
+    return _read(scope, Typed(part, rest=rest))
+
+
+def _read(scope: Scope, typed: Typed) -> Reading | None:
+    lead_in = _LEAD_IN.match(typed.text)
+    assert lead_in
+    whole = typed.text[lead_in.end() :].rstrip("?, ")
+    if not split(whole):
+        return None
+    fit, corrected = _mended_fit(scope, structs.replace(typed, text=whole))
+    if not fit:
+        return None if lead_in[0] else _bare_noun(scope, typed)
+    command = fit.command
+    if scope.actor == PLAYER and _is_talk(fit, lead_in, typed.text.endswith("?")):
+        return None
+    if command.action == "again":
+        return _again(scope, typed.rest)
+    if command.action == "oops":
+        return _oops(scope, command.text, typed.rest)
+    return Reading(command, typed.rest, corrected)
+
+
+def _mended_fit(scope: Scope, typed: Typed) -> tuple[Fit | None, str | None]:
+    def fit_of(text: str) -> Fit | None:
+        forms = dict.fromkeys([_TRIMMINGS.sub("", text), text])
+        fits = filter(None, (best_fit(scope, structs.replace(typed, text=form)) for form in forms))
+        return min(fits, key=lambda fit: fit.rank, default=None)
+
+    text, corrected, fit = typed.text, None, fit_of(typed.text)
+    for mend in (typos.with_verb_mended, typos.with_nouns_mended):
+        if fit and fit.lost_words < 1:
+            break
+        if (mended := mend(scope, text)) != text:
+            text, better = mended, fit_of(mended)
+            if better and (not fit or better.lost_words < fit.lost_words):
+                fit, corrected = better, text
+    return fit, corrected
+
+
+def _is_talk(fit: Fit, lead_in: re.Match[str], is_question: bool) -> bool:
+    """Whether words that fit a command were more likely meant for someone's ears."""
+    command, group = fit.command, action_groups().get(fit.command.action, "core")
+    if fit.lost_words and (is_question or lead_in["hint"]):
+        return True
+    if lead_in["wish"]:
+        return (
+            group != "core"
+            and not command.objects
+            and command.action not in ("save", "quit", "restart", "undo")
+        )
+    if lead_in["hint"]:
+        # "I'll kill Fred" is a threat, and "I see Lisa" a remark.
+        is_on_someone = any(noun.kind == "person" for noun in command.objects)
+        is_remark = command.verb in (
+            "see",
+            "hear",
+            "feel",
+            "think",
+            "remember",
+            "find",
+            "admire",
+            "work",
+            "make",
+        )
+        is_bare = not (
+            command.objects or command.direction or command.action in ("look", "sit", "stand", "wait")
+        )
+        return (
+            is_remark
+            or is_bare
+            or (is_on_someone and command.action not in ("examine", "approach", "go_to", "follow"))
+        )
+    is_pronoun_idiom = command.snag is not None and command.snag.words in ("that", "this") and group != "core"
+    return is_pronoun_idiom or (
+        is_question
+        and group != "meta"
+        and not command.objects
+        and not command.verb.startswith("wh")
+        and command.action != "purse"
+    )
+
+
+def _bare_noun(scope: Scope, typed: Typed) -> Reading | None:
+    """A thing's name alone examines it, and a room's goes there. In talk it is a word to someone."""
+    world = scope.world
+    if scope.actor != PLAYER or world.partner or world.state.talk.expecting or typed.text.endswith("?"):
+        return None
+    nouns = read_nouns(split(typed.text))
+    if not nouns or len(nouns.wanted) > 1 or not (words := nouns.wanted[0].words):
+        return None
+    fit = best_fit(scope, structs.replace(typed, text=f"examine {typed.text}"))
+    if not fit or fit.lost_words or (fit.command.snag and fit.command.snag.kind != "which"):
+        return None
+    command = fit.command
+    meant = command.snag.choices if command.snag else command.objects
+    is_incidental = any(noun.kind == "detail" and noun.source not in ("scenery", "prose") for noun in meant)
+    if is_incidental or words[-1] in listed("courtesies") or any(noun.kind == "person" for noun in meant):
+        return None
+    return Reading(replace(command, action="go_to") if meant[0].kind == "room" else command, typed.rest)
+
+
+def _then(text: str, rest: str) -> Reading:
+    """Hands text that is no command back to whoever reads the rest of the line."""
+    return Reading(Command("again"), f"{text.rstrip('.')}. {rest}" if rest else text)
+
+
+def _again(scope: Scope, rest: str) -> Reading:
+    state = scope.world.state
+    last = state.parsing.last
+    if state.talk.last_said and (not last or state.turn > state.parsing.turn):
+        return _then(state.talk.last_said, rest)
+    repeated = _read(scope, structs.replace(last, rest=rest)) if last else None
+    return repeated or Reading(Command("again", snag=Snag("no_again")), rest)
+
+
+def _oops(scope: Scope, correction: str, rest: str) -> Reading:
+    last, snag = _pending(scope.world)
+    if not (last and snag and snag.words and correction):
+        return Reading(Command("oops", snag=Snag("no_oops" if correction else "oops_how")), rest)
+    unknown = [word for word in snag.words.split() if word not in scope.vocabulary]
+    wrong = unknown[0] if len(unknown) == 1 and " " not in correction else snag.words
+    text, rest = typos.replaced(last.text, wrong, correction), ". ".join(filter(None, [last.rest, rest]))
+    reading = _read(scope, Typed(text, last.settled, rest))
+    return replace(reading, corrected=text) if reading else _then(text, rest)
+
+
+def _pending(world: World) -> tuple[Typed | None, Snag | None]:
+    parsing = world.state.parsing
+    return (parsing.last, parsing.snag) if parsing.turn == world.state.turn else (None, None)
+
+
+def answer(world: World, text: str) -> Reading | None:
+    """Reads a line as the answer to "Which do you mean?" or "What do you want to take?", if it is one."""
+    last, snag = _pending(world)
+    if not last or not snag or snag.kind not in _ASKING:
+        return None
+    scope = Scope(world, PLAYER)
+    text, rest = first_command(scope, text)
+    text = re.sub(r"(?i)^(?:i meant?|number|no\.?(?= \d))\s+|,? please$", "", text.strip("?()# "))
+    last = structs.replace(last, rest=". ".join(filter(None, [last.rest, rest])))
+    words = split(text)
+    if " ".join(words) in listed("cancelling"):
+        return Reading(Command("again", snag=Snag("cancelled")))
+    nouns = read_nouns(words)
+    if snag.kind == "which" and nouns and all(picks := [_picked(scope, snag, each) for each in nouns.wanted]):
+        chosen = tuple(dict.fromkeys(ref for pick in picks for ref in pick))
+        is_doubtful = len(chosen) > len(picks) and "ALL" not in nouns.wanted[0].marks
+        if is_doubtful:
+            return Reading(Command("again", snag=structs.replace(snag, choices=chosen), typed=last))
+        return _read(scope, structs.replace(last, settled=last.settled | {snag.slot: chosen}))
+    if not words or words[0] in listed("courtesies") | listed("speaking") or best_fit(scope, Typed(text)):
+        return None
+    if snag.kind == "how_much":
+        paying = Typed(f"pay {text} to someone", {"target.0": snag.choices}, last.rest)
+        return _read(scope, paying) if nouns and nouns.wanted[0].count else None
+    if snag.kind != "which":
+        joiner = "" if words[0] in ("in", "on", "into", "onto", "to", "with", "at") else snag.slot
+        reading = _read(scope, structs.replace(last, text=" ".join(filter(None, [last.text, joiner, text]))))
+        is_lost = reading and isinstance(reading.intent, Command) and reading.intent.missing
+        return None if is_lost and len(words) > 2 else reading
+    if typos.with_verb_mended(scope, text) != text:
+        return None
+    if (mended := typos.with_nouns_mended(scope, f"x {text}")[2:]) != text:
+        return answer(world, mended)
+    if nouns and (len(words) == 1 or words[0] == "the" or words[-1] in ("one", *snag.words.split())):
+        other = _read(scope, structs.replace(last, text=typos.replaced(last.text, snag.words, text)))
+        is_found = other and isinstance(other.intent, Command) and not other.intent.snag
+        return (
+            other if is_found and nouns.wanted[0].words else Reading(Command("again", snag=snag, typed=last))
+        )
+    return None
+
+
+def _picked(scope: Scope, snag: Snag, phrase: Phrase) -> tuple[Ref, ...]:
+    choices = snag.choices
+    if place := phrase.ordinal or phrase.count:
+        return (choices[place - (place > 0)],) if place <= len(choices) else ()
+    if not phrase.words:
+        return choices if "ALL" in phrase.marks else choices[:1] if "ANY" in phrase.marks else ()
+    found = {match.entry.noun for match in matches(scope, map(scope.entry, choices), phrase)}
+    return tuple(ref for ref in choices if ref in found or scope.surroundings(ref).issuperset(phrase.words))

@@ -1,0 +1,97 @@
+"""People as they are seen: where they stand, what they are doing, and how they look."""
+
+from textworld.narration.narrator import narrates
+from textworld.narration.passages import Passage
+from textworld.narration.phrasing import Phraser
+from textworld.story.fields import PLAYER
+from textworld.world import physical, space
+from textworld.world.events import Event, Line, Money, Prose, Slot
+from textworld.world.placement import placement
+from textworld.world.refs import what, who
+from textworld.world.world import World
+
+IN_VIEW_DEGREES = 65
+PLACED_ONE_BY_ONE = 6
+
+
+def _occupation(world: World, person: str) -> Slot:
+    body, doing = world.body(person), world.state.lives[person].doing
+    if body.asleep:
+        return Line("figure.asleep")
+    if doing:
+        return Prose(doing, {"actor": who(person)})
+    if body.posture == "standing":
+        return None
+    return Line(
+        "figure.seated" if body.seat else "figure.posture",
+        {"posture": body.posture, "seat": what(body.seat) if body.seat else None},
+    )
+
+
+def _placed(phraser: Phraser, person: str) -> str:
+    world = phraser.world
+    doing = _occupation(world, person)
+    return phraser.line(
+        "figure.busy" if doing else "figure.idle",
+        subject=who(person),
+        placement=placement(world, person),
+        doing=doing,
+    )
+
+
+def _nearest_first(world: World) -> list[str]:
+    return sorted(world.company(PLAYER), key=lambda person: round(space.distance(world, PLAYER, person), 1))
+
+
+def company(phraser: Phraser) -> str:
+    """Everyone in the player's room."""
+    people = _nearest_first(phraser.world)
+    placed = people[:PLACED_ONE_BY_ONE] if len(people) > PLACED_ONE_BY_ONE + 1 else people
+    sentences = [_placed(phraser, person) for person in placed]
+    if others := tuple(map(who, people[len(placed) :])):
+        sentences.append(phraser.line("figure.others", people=others))
+    return " ".join(sentences)
+
+
+@narrates("sighted", "sighted.all")
+def _in_view(world: World, event: Event) -> list[Passage]:
+    phraser, people = Phraser(world), _nearest_first(world)
+    ahead = [person for person in people if abs(space.angle_off(world, PLAYER, person)) <= IN_VIEW_DEGREES]
+    if event.kind == "sighted.all":
+        text = company(phraser)
+    else:
+        text = " ".join(_placed(phraser, person) for person in ahead[:PLACED_ONE_BY_ONE])
+        text = text or phraser.line("figure.nobody_ahead") * bool(people)
+    return [Passage.of(text)] if text else []
+
+
+def portrait(phraser: Phraser, person: str) -> list[str]:
+    """The sentences that examining someone shows."""
+    world, subject = phraser.world, who(person)
+    described = phraser.prose(world.person(person).description, subject=subject)
+    shown = physical.on_show(world, person)
+    worn = tuple(what(thing) for thing in shown if physical.is_worn(world, thing))
+    wares = tuple(
+        Line("figure.ware", {"thing": what(thing), "price": Money(physical.price_of(world, thing))})
+        for thing in shown
+        if what(thing) not in worn
+    )
+    if person == PLAYER:
+        sentences = [described or phraser.line("figure.self")]
+    else:
+        looks = "figure.named" if world.knows_name(person) else "figure.stranger"
+        sentences = [described or phraser.line(looks, subject=subject)]
+        doing = _occupation(world, person)
+        sentences.append(
+            phraser.line(
+                "figure.now.busy" if doing else "figure.now",
+                subject=subject,
+                placement=placement(world, person),
+                doing=doing,
+            )
+        )
+    sentences += [phraser.line("figure.wearing", subject=subject, things=worn)] if worn else []
+    sentences += [phraser.line("figure.selling", subject=subject, wares=wares)] if wares else []
+    for thing in shown:
+        world.state.knowledge.things.setdefault(thing, world.now)
+    return sentences

@@ -1,0 +1,22 @@
+"""Where someone stands from the player, in the terms that prose uses."""
+
+from textworld.story.fields import PLAYER
+from textworld.world import space
+from textworld.world.events import Line, Slot
+from textworld.world.world import World
+
+# The most metres, and the most degrees off the line of sight, that each word covers.
+DISTANCES = ((1.3, "beside"), (2.5, "close"), (5.0, "near"), (9.0, "far"))
+ANGLES = ((18, "ahead"), (65, "ahead_{}"), (115, "{}"), (160, "behind_{}"))
+
+
+def placement(world: World, person: str) -> Line:
+    """Where someone is from the player: "close, ahead and to your left"."""
+    metres, angle = space.distance(world, PLAYER, person), space.angle_off(world, PLAYER, person)
+    distance = next((word for most, word in DISTANCES if metres <= most), "distant")
+    side = next((word for most, word in ANGLES if abs(angle) <= most), "behind")
+    parts: dict[str, Slot] = {
+        "distance": Line(f"figure.distance.{distance}"),
+        "side": Line(f"figure.side.{side.format('right' if angle > 0 else 'left')}"),
+    }
+    return Line("figure.placement", parts)
