@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from textworld.narration import reports
 from textworld.narration.goal import list_leads
 from textworld.narration.narrator import narrates
 from textworld.narration.passages import Passage
@@ -19,13 +20,27 @@ def _prose(world: World, wordings: Wordings) -> list[Passage]:
     return [Passage.of(" ".join(paragraph.split())) for paragraph in paragraphs if paragraph]
 
 
+def _report(world: World, paragraph: Paragraph) -> list[Passage]:
+    is_over = world.state.plot.ending is not None
+    match paragraph.report:
+        case "opinion":
+            return reports.opinion_in_the_end(world) if is_over else reports.opinion_today(world)
+        case "circle" if is_over:
+            return reports.circle_in_the_end(world, paragraph.of) if paragraph.of else []
+        case "circle":
+            return reports.people_today(world)
+        case "words":
+            return reports.words_in_the_end(world) if is_over else reports.words_today(world)
+    return []
+
+
 def _set_out(world: World, paragraphs: Iterable[Paragraph]) -> list[Passage]:
     passages = []
     for paragraph in paragraphs:
         if holds(world, paragraph.when):
             if paragraph.heading:
                 passages.append(Passage.of(Phraser(world).prose(paragraph.heading), "heading"))
-            passages += _prose(world, paragraph.text)
+            passages += _prose(world, paragraph.text) + _report(world, paragraph)
     return passages
 
 

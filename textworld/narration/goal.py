@@ -1,5 +1,6 @@
 """What the player is trying to do, how long they have, and what to try next."""
 
+from textworld.narration.journal import section, sections
 from textworld.narration.narrator import narrates, sifts, views
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
@@ -12,6 +13,7 @@ from textworld.world.script import holds
 from textworld.world.world import World
 
 LEADS_LISTED = 5
+_CLOSING = ("plot.advised", "plot.posed", "plot.undecided", "plot.summed_up", "plot.ended")
 
 
 def _span(minutes: int) -> tuple[Line, ...]:
@@ -43,10 +45,17 @@ def _open_leads(world: World) -> dict[str, Lead]:
     return {id: lead for id, lead in world.story.plot.leads.items() if holds(world, lead.when)}
 
 
+def _lead_lines(world: World) -> list[str]:
+    return [Phraser(world).prose(lead.text) for lead in _open_leads(world).values() if lead.text]
+
+
 def list_leads(world: World) -> list[Passage]:
-    phraser = Phraser(world)
-    leads = [lead.text for lead in _open_leads(world).values() if lead.text][:LEADS_LISTED]
-    return bulleted(world, [phraser.prose(text) for text in leads], phraser.line("plot.leads"))
+    return bulleted(world, _lead_lines(world)[:LEADS_LISTED], Phraser(world).line("plot.leads"))
+
+
+@sections(order=50)
+def journal_leads(world: World) -> list[Passage]:
+    return section(world, "plot.journal_leads", _lead_lines(world))
 
 
 def _put(world: World, choice: str) -> list[Passage]:
@@ -81,10 +90,15 @@ def remind_of_choice(world: World, event: Event) -> list[Passage]:
     return [Passage.of(Phraser(world).line("plot.undecided", ask=ask, labels=labels), "note")]
 
 
+@narrates("plot.advised")
+def tell_advice(world: World, event: Event) -> list[Passage]:
+    return [Passage.of(Phraser(world).slot(event.slots["advice"]), "note")]
+
+
 @sifts(order=90)
 def close_with_the_plot(world: World, events: list[Event]) -> list[Event]:
     """A question is the last thing before the prompt, and nothing follows an ending."""
-    return sorted(events, key=lambda event: event.kind in ("plot.posed", "plot.undecided", "plot.ended"))
+    return sorted(events, key=lambda event: event.kind in _CLOSING)
 
 
 @views("goal")

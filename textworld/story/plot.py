@@ -36,8 +36,8 @@ class Happening(Table, kw_only=True):
     """It answers a deed of one of these kinds, such as "took" or "attacked", whose slots `when` can use."""
     when: Condition | None = None
     """Its condition."""
-    repeats: bool = False
-    """It happens for every such deed or, with no `on`, once each day."""
+    repeats: Literal["never", "daily", "always"] = "never"
+    """Whether it can happen again: once each day, or whenever its deed is done and its condition holds."""
     room: RoomId | None = None
     """The text is read only by a player who is here. Left out, anywhere."""
     text: Wordings = ()
@@ -103,7 +103,7 @@ class Paragraph(Table, kw_only=True):
     report: Literal["opinion", "circle", "words"] | None = None
     """A record to follow the text: what moved the town, what moved `of`, or where the player's words went."""
     of: PersonId | None = None
-    """Whom a `circle` report is about."""
+    """Whose circle an epilogue reports. A summary reports whomever the player saw moved."""
 
 
 class Ending(Table, kw_only=True):

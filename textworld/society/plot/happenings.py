@@ -1,11 +1,12 @@
 """Events that come at a time, on a condition or after a deed, and the endings that they lead to."""
 
 from textworld.society import hooks, pulse
-from textworld.story.fields import MINUTES_A_DAY, PLAYER, minutes, several
+from textworld.story.fields import MINUTES_A_DAY, PLAYER, PersonId, RoomId, minutes, several
 from textworld.story.plot import EndingId, EventId, Happening
+from textworld.world import space
 from textworld.world.events import Event, Slots
 from textworld.world.refs import who
-from textworld.world.script import apply, condition, effect, holds
+from textworld.world.script import Words, apply, condition, effect, holds
 from textworld.world.world import World
 
 LAST = 90
@@ -13,17 +14,17 @@ LAST = 90
 
 
 def _window(world: World, happening: Happening) -> tuple[int, int | None]:
-    day = max(happening.day, world.day) if happening.repeats else happening.day
+    day = max(happening.day, world.day) if happening.repeats != "never" else happening.day
     closes = minutes(happening.until, day) if happening.until else None
     return minutes(happening.time or "00:00", day), closes
 
 
 def _is_ready(world: World, id: str, happening: Happening, scope: Slots) -> bool:
     last = world.state.plot.happened.get(id)
-    if last is not None and not happening.repeats:
+    if last is not None and happening.repeats == "never":
         return False
     opens, closes = _window(world, happening)
-    is_spent = last is not None and last >= opens and not happening.on
+    is_spent = last is not None and last >= opens and happening.repeats == "daily"
     is_time = opens <= world.now and (closes is None or world.now <= closes)
     return is_time and not is_spent and not world.state.plot.ending and holds(world, happening.when, scope)
 
@@ -144,13 +145,25 @@ def end(world: World, ending: EndingId) -> None:
 
 
 @effect
+def advise(world: World, text: Words) -> None:
+    """Shows some words in the game's own voice, as for teaching a new player."""
+    world.inform("plot.advised", advice=text)
+
+
+@effect
+def place(world: World, person: PersonId, room: RoomId) -> None:
+    """Puts someone in a room as `move` does, but describes nothing: the story's own text says where they are."""
+    space.enter(world, person, room)
+
+
+@effect
 def sum_up(world: World) -> None:
     """Shows the day's summary and the open leads."""
     world.inform("plot.summed_up").urgent = True
 
 
 @effect
-def sleep_until(world: World, time: int) -> None:
+def sleep_until(world: World, time: float) -> None:
     """The player sees nothing more until the clock next shows this time."""
-    world.state.plot.skip_until = world.now + (round(time) - world.time_of_day - 1) % MINUTES_A_DAY + 1
+    world.state.plot.skip_until = world.now + (int(time) - world.time_of_day - 1) % MINUTES_A_DAY + 1
     world.inform("plot.slept").urgent = True

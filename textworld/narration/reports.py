@@ -1,0 +1,126 @@
+"""What moved opinion and where words went: for one day as the player knows it, or at the end in full."""
+
+from textworld.narration.goal import bulleted
+from textworld.narration.passages import Passage
+from textworld.narration.phrasing import Phraser
+from textworld.narration.rumours import travels
+from textworld.society.town import civics, opinions, record, wording
+from textworld.story.fields import MINUTES_A_DAY, PLAYER
+from textworld.world.events import Line
+from textworld.world.refs import who
+from textworld.world.town import Cause, rumour_id
+from textworld.world.world import World
+
+CAUSES_TOLD = 5
+SAYINGS_TOLD = 6
+NOTICEABLE_SHARE = 0.003
+"""A cause that moved fewer of the residents than this is not worth a line."""
+SIZES = ((0.02, "few"), (0.08, "many"))
+
+
+def _dawn(world: World) -> int:
+    return (world.day - 1) * MINUTES_A_DAY
+
+
+def _listed(world: World, title: Line | None, lines: list[Line]) -> list[Passage]:
+    phraser = Phraser(world)
+    heading = phraser.line(title.key, **title.slots) if title else ""
+    return bulleted(world, [phraser.line(line.key, **line.slots) for line in lines], heading)
+
+
+def _moved(world: World, key: str, cause: Cause) -> Line:
+    slots = wording.sides(world, cause.question, cause.steps) | {"cause": wording.why(world, cause.why)}
+    return Line(
+        key, slots | {"count": abs(cause.steps), "person": who(cause.person) if cause.person else None}
+    )
+
+
+def _crowd_causes(world: World, since: int, known: bool) -> list[Cause]:
+    least = civics.town(world).population * NOTICEABLE_SHARE
+    return [each for each in record.causes(world, None, since, known) if abs(each.steps) >= least][
+        :CAUSES_TOLD
+    ]
+
+
+def _size(world: World, cause: Cause) -> str:
+    share = abs(cause.steps) / civics.town(world).population
+    return next((name for most, name in SIZES if share < most), "most")
+
+
+def opinion_today(world: World) -> list[Passage]:
+    causes = _crowd_causes(world, _dawn(world), known=True)
+    lines = [_moved(world, f"report.today.crowd.{_size(world, each)}", each) for each in causes]
+    for question in world.story.questions if civics.town(world).population else ():
+        mean = civics.crowd(world).mean(question)
+        lines.append(Line(f"report.today.mood.{wording.mood(mean)}", wording.sides(world, question, mean)))
+        record.sound(world, question, "", round(mean, 1))
+    return _listed(world, Line("report.today.town"), lines)
+
+
+def people_today(world: World) -> list[Passage]:
+    """Everyone whom the player saw moved, since who matters is theirs to find out."""
+    seen = [
+        each for person in world.story.people for each in record.causes(world, person, _dawn(world), True)
+    ]
+    lines = [_moved(world, "report.today.person", each) for each in seen]
+    return _listed(world, Line("report.today.people"), lines or [Line("report.today.nobody")])
+
+
+def words_today(world: World) -> list[Passage]:
+    society, lines = world.state.society, []
+    for saying in [each for each in society.sayings if each.when >= _dawn(world)][-SAYINGS_TOLD:]:
+        others = (each.teller for each in society.testimony if each.fact == saying.fact)
+        echoes = tuple(who(teller) for teller in dict.fromkeys(others) if teller != PLAYER)
+        rumour = world.state.town.rumours.get(rumour_id(saying.fact))
+        key = "echoed" if echoes else "abroad" if rumour and rumour.overheard else "gone"
+        lines.append(Line(f"report.today.said.{key}", {"fact": saying.fact, "people": echoes}))
+    return _listed(world, Line("report.today.words"), lines)
+
+
+def opinion_in_the_end(world: World) -> list[Passage]:
+    passages = []
+    for question in world.story.questions if civics.town(world).population else ():
+        crowd = civics.crowd(world)
+        ours, theirs = crowd.supporters(question, 1), crowd.supporters(question, -1)
+        slots = wording.sides(world, question, ours - theirs) | {"place": wording.place(world, "")}
+        title = Line("report.end.town", slots | {"most": max(ours, theirs), "fewest": min(ours, theirs)})
+        causes = [each for each in _crowd_causes(world, 0, known=False) if each.question == question]
+        lines = [_moved(world, "report.end.crowd", each) for each in causes]
+        passages += _listed(world, title, lines or [Line("report.end.drift")])
+    return passages
+
+
+def _stance(world: World, person: str, question: str) -> Line:
+    held = opinions.alignment(world, person, question)
+    causes = (each for each in record.causes(world, person) if each.question == question)
+    cause = next((each for each in causes if each.steps * held > 0), None)
+    slots = wording.sides(world, question, held) | {"cause": cause and wording.why(world, cause.why)}
+    stance = Line(f"report.stance.{wording.DEGREES[abs(held)]}", slots)
+    return Line("report.stance_because", slots | {"stance": stance}) if cause else stance
+
+
+def circle_in_the_end(world: World, of: str) -> list[Passage]:
+    """Each voice that someone heeds and, where that voice follows one other, that one too."""
+    passages = []
+    for question in world.story.questions:
+        voices, lines = civics.ties(world, of), []
+        whole = sum(map(abs, voices.values()))
+        for voice in sorted(voices, key=lambda voice: -voices[voice]):
+            share = {"person": who(voice), "parts": abs(voices[voice]), "whole": whole}
+            lines.append(Line("report.end.voice", {**share, "stance": _stance(world, voice, question)}))
+            behind = [each for each in world.person(voice).ties if each not in voices]
+            for other in behind if len(world.person(voice).ties) == 1 else ():
+                pair = {"person": who(other), "follower": who(voice)}
+                lines.append(Line("report.end.behind", {**pair, "stance": _stance(world, other, question)}))
+        passages += _listed(world, Line("report.end.circle", {"person": who(of)}), lines)
+    return passages
+
+
+def words_in_the_end(world: World) -> list[Passage]:
+    rumours = sorted(world.state.town.rumours.values(), key=lambda each: -each.heard)
+    lines = [
+        Line("report.end.reached", {"fact": each.fact, "count": each.heard})
+        for each in rumours
+        if each.heard > 1 and any(start.origin == PLAYER for start in each.starts)
+    ]
+    return travels(world) + _listed(world, Line("report.end.abroad"), lines[:SAYINGS_TOLD])
