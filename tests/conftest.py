@@ -18,6 +18,11 @@ def _lobby_story():
     return load_story(LOBBY)
 
 
+@pytest.fixture(autouse=True)
+def _errors_in_turns_are_raised(monkeypatch):
+    monkeypatch.setenv("TEXTWORLD_DEBUG", "1")
+
+
 @pytest.fixture
 def lobby_folder():
     return LOBBY

@@ -25,6 +25,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text.replace("\t", " "))
 
 
+def text_of(passages: Iterable[Passage]) -> str:
+    return "\n\n".join(passage.text for passage in passages)
+
+
 def printable_passages(passages: Iterable[Passage]) -> tuple[Passage, ...]:
     return tuple(
         replace(
@@ -83,10 +87,12 @@ class Response:
     room: str
     carrying: tuple[str, ...]
     ending: str | None
+    error: Exception | None = None
+    """What went wrong, if the turn failed and was rolled back."""
 
     @property
     def text(self) -> str:
-        return "\n\n".join(passage.text for passage in self.passages)
+        return text_of(self.passages)
 
     @property
     def speeches(self) -> tuple[Quote, ...]:

@@ -3,23 +3,25 @@
 import json
 import os
 import sys
+import threading
+from contextlib import suppress
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from textworld.session.game import MAIN_STORY, Game
+from textworld.session.game import Game
 from textworld.session.response import printable
 from textworld.session.stories import checked_draft
 from textworld.story.errors import StoryError, TextworldError
 from textworld.terminal import pipe
+from textworld.terminal.play import AsJson, play
+from textworld.terminal.replay import replay
 from textworld.terminal.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
 
 StoryName = Annotated[str, typer.Argument(help="A bundled story's name, or a folder.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -29,16 +31,7 @@ def hearsay(context: typer.Context) -> None:
         play()
 
 
-@app.command()
-def play(
-    story: StoryName = MAIN_STORY,
-    seed: Annotated[int, typer.Option(help="The same seed and lines give the same game.")] = 0,
-    plain: Annotated[bool, typer.Option("--plain", help="No colour, redraws or drawings.")] = False,
-    as_json: AsJson = False,
-    saves: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saves.")] = None,
-) -> None:
-    """Play a story."""
-    pipe.play(Game(story, seed, saves=saves, plain=plain), as_json)
+app.command()(play)
 
 
 @app.command()
@@ -59,15 +52,27 @@ def check(story: StoryName) -> None:
     print("No faults.")
 
 
+app.command()(replay)
 app.command()(simulate)
+
+
+def _run() -> int:
+    try:
+        app(prog_name="textworld")
+    except TextworldError as error:
+        print(printable(str(error)), file=sys.stderr)
+        return 1
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
+    return 0
 
 
 def main() -> None:
     pipe.use_utf8()
-    try:
-        app(prog_name="textworld")
-    except TextworldError as error:
-        sys.exit(printable(str(error)))
-    except BrokenPipeError:
-        # Python flushes standard output as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    status = _run()
+    if threading.active_count() > 1:
+        # A library that is still loading behind the prompt can crash an orderly exit. Saves are closed by now.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)

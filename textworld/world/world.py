@@ -33,6 +33,8 @@ class World:
         self.state = state
         self.plain = False
         """The player wants words in place of drawings."""
+        self.width = 80
+        """The columns that a drawing must fit in."""
         self.unobserved: deque[Event] = deque()
         self.untold: list[Event] = []
         self.trace: list[str] | None = None

@@ -1,0 +1,75 @@
+"""Kills a game at random moments and resumes it. Run it with `python -m benchmarks kills`."""
+
+import multiprocessing
+import sys
+import time
+from collections import Counter
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.players import next_line, seconds
+from textworld import Game
+from textworld.session.game import MAIN_STORY
+from textworld.session.records import SaveError, records_of
+from textworld.session.stories import load_story
+
+LINES = 24
+SAVE = "save kept"
+
+
+def _play(story, saves, lines, answered) -> None:
+    game = Game(story, saves=saves)
+    answered.value = 0
+    for line in lines:
+        game.play(line)
+        answered.value += 1
+    game.close()
+
+
+def _resumed(story, saves, name):
+    try:
+        with Game(story, saves=saves, load=name) as game:
+            return records_of(game.world)
+    except SaveError as error:
+        return str(error)
+
+
+def outcomes(story_name: str, kills: int) -> Counter[str]:
+    """A resumed game must match, record for record, the last line answered or the one in progress."""
+    story, random = load_story(story_name), Random(0)
+    game = Game(story)
+    lines, states = [], [records_of(game.world)]
+    for number in range(LINES):
+        lines.append({0: "wait", 5: SAVE, 9: "undo", 14: SAVE, 18: "load kept"}.get(number) or next_line(game, random))
+        game.play(lines[-1])
+        states.append(records_of(game.world))
+    with TemporaryDirectory() as saves:
+        duration = seconds(lambda: _play(story, saves, lines, multiprocessing.RawValue("i")))
+    tally = Counter()
+    for _ in range(kills):
+        with TemporaryDirectory() as saves:
+            answered = multiprocessing.RawValue("i", -1)
+            process = multiprocessing.Process(target=_play, args=(story, saves, lines, answered))
+            process.start()
+            while answered.value < 0 and process.is_alive():
+                time.sleep(0.001)
+            time.sleep(random.uniform(0, duration))
+            process.kill()
+            process.join()
+            done, autosave, named = answered.value, _resumed(story, saves, "autosave"), _resumed(story, saves, "kept")
+        if SAVE in lines[:done] and named not in states:
+            tally["LOST a named save"] += 1
+        elif autosave in states[done : done + 2]:
+            tally["resumed" if done < LINES else "resumed, but killed after the last line"] += 1
+        else:
+            tally["killed before the first line was answered" if done == 0 else f"LOST after line {done}"] += 1
+    return tally
+
+
+def report() -> None:
+    tally = outcomes(MAIN_STORY, 200)
+    print("200 kills at random moments")
+    for outcome, count in tally.most_common():
+        print(f"{count:>5} {outcome}")
+    if any(outcome.startswith("LOST") for outcome in tally):
+        sys.exit(1)

@@ -1,0 +1,194 @@
+"""One game in one SQLite database: its records, its undo history and a label."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+from msgspec import Struct, msgpack
+
+from textworld.session.records import Changes, Records, SaveError
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"Hsay")
+_MAGIC = b"SQLite format 3\0"
+_TABLES = (
+    "CREATE TABLE label (value BLOB NOT NULL)",
+    "CREATE TABLE records (key TEXT PRIMARY KEY, checksum INTEGER NOT NULL, value BLOB NOT NULL)",
+    "CREATE TABLE steps (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, value BLOB NOT NULL)",
+)
+
+
+class Label(Struct, frozen=True):
+    """What can be told of a save without loading it."""
+
+    playthrough: str
+    title: str
+    source: str
+    """The story's bundled name, or its folder."""
+    place: str = ""
+    now: int = 0
+    ending: str | None = None
+    step: int = 0
+    """The last step of its history that stands. Later ones were undone."""
+    written: int = 0
+    """Nanoseconds by the wall clock, to find the latest save. It never reaches the game."""
+
+
+class Step(Struct, frozen=True):
+    line: str
+    other_side: Changes
+    """The changes that undo it or, once it is undone, that redo it."""
+
+
+@contextmanager
+def _as_save_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError((error.strerror or str(error)).lower()) from None
+    except sqlite3.OperationalError as error:
+        raise SaveError(str(error).replace("database or disk", "the disk")) from None
+    except (sqlite3.Error, msgspec.DecodeError, TypeError, UnicodeError) as error:
+        raise SaveError(f"it is damaged ({error})") from None
+
+
+def _check_header(path: Path) -> None:
+    with path.open("rb") as file:
+        header = file.read(100)
+    if not _MAGIC.startswith(header[: len(_MAGIC)]):
+        raise SaveError("it is not a save of this game")
+    if len(header) < 100:
+        raise SaveError("it is damaged (the file is cut off)")
+    version, application = (int.from_bytes(header[at : at + 4]) for at in (60, 68))
+    if application != APPLICATION_ID:
+        raise SaveError("it is not a save of this game")
+    if version > FORMAT:
+        raise SaveError(f"it was made by a newer version of the game (format {version}, and this reads {FORMAT})")
+    if path.stat().st_size < int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]):
+        raise SaveError("it is damaged (the file is cut off)")
+
+
+def _checked(checksum: int, value: bytes) -> bytes:
+    if crc32(value) != checksum:
+        raise SaveError("it is damaged (a record does not match its checksum)")
+    return value
+
+
+class SaveFile:
+    def __init__(self, address: str, path: Path | None = None) -> None:
+        self.path = path
+        self._db = sqlite3.connect(address, uri=True, timeout=2, check_same_thread=False)
+
+    @classmethod
+    def in_memory(cls) -> "SaveFile":
+        file = cls(":memory:")
+        pragmas = (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}")
+        file._db.executescript(";".join([*pragmas, *_TABLES, "INSERT INTO label VALUES (x'')"]))
+        return file
+
+    @classmethod
+    def open(cls, path: Path) -> "SaveFile":
+        with _as_save_errors():
+            # With a log beside it the file alone is not the whole save, and may be open in this process,
+            # whose locks would be dropped by closing another handle.
+            has_log = Path(f"{path}-wal").exists()
+            if not has_log:
+                _check_header(path)
+            is_frozen = not has_log and not os.access(path.parent, os.W_OK)
+            file = cls(f"{path.resolve().as_uri()}?{'immutable=1' if is_frozen else 'mode=rw'}", path)
+            try:
+                file._check_schema()
+            except BaseException:
+                file.close()
+                raise
+        return file
+
+    def _check_schema(self) -> None:
+        """A view or a trigger would be someone else's code."""
+        found = self._db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
+        if sorted(sql for (sql,) in found) != sorted(_TABLES):
+            raise SaveError("it is not a save of this game")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def claim(self) -> bool:
+        """Readies it for a write each turn, unless it is read-only or another game is writing to it."""
+        try:
+            # With a write-ahead log, a connection that has read holds a shared lock until it closes.
+            self._db.executescript(
+                """PRAGMA busy_timeout = 100; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+                SELECT * FROM label; PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT;"""
+            )
+        except sqlite3.Error:
+            return False
+        finally:
+            with suppress(sqlite3.Error):
+                self._db.executescript("PRAGMA locking_mode = NORMAL; SELECT * FROM label; PRAGMA busy_timeout = 2000")
+        return self._db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+    def release(self) -> None:
+        """Closes a claimed file, leaving it whole in itself."""
+        with suppress(sqlite3.Error):
+            self._db.execute("PRAGMA journal_mode = DELETE")
+        self.close()
+
+    def label(self) -> Label:
+        with _as_save_errors():
+            return msgpack.decode(self._db.execute("SELECT value FROM label").fetchone()[0], type=Label)
+
+    def records(self) -> Records:
+        with _as_save_errors():
+            rows = self._db.execute("SELECT * FROM records")
+            return {key: _checked(checksum, value) for key, checksum, value in rows}
+
+    def step(self, number: int) -> Step | None:
+        with _as_save_errors():
+            row = self._db.execute("SELECT checksum, value FROM steps WHERE number = ?", (number,)).fetchone()
+            return msgpack.decode(_checked(*row), type=Step) if row else None
+
+    def write(self, label: Label, changes: Changes, steps: dict[int, Step], keep: range | None = None) -> None:
+        """All in one transaction. With `keep`, the other steps are forgotten."""
+        db = self._db
+        with _as_save_errors(), db:
+            db.execute("UPDATE label SET value = ?", (msgpack.encode(label),))
+            for key, value in changes.items():
+                if value is None:
+                    db.execute("DELETE FROM records WHERE key = ?", (key,))
+                else:
+                    db.execute(
+                        "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET checksum = ?2, value = ?3",
+                        (key, crc32(value), value),
+                    )
+            for number, step in steps.items():
+                value = msgpack.encode(step)
+                db.execute("REPLACE INTO steps VALUES (?, ?, ?)", (number, crc32(value), value))
+            if keep:
+                db.execute("DELETE FROM steps WHERE number < ?", (keep.start,))
+                db.execute("DELETE FROM steps WHERE number >= ?", (keep.stop,))
+
+    def copy_to_memory(self) -> "SaveFile":
+        copy = SaveFile(":memory:")
+        with _as_save_errors():
+            self._db.backup(copy._db)
+        return copy
+
+    def copy_to(self, path: Path) -> None:
+        """The copy appears complete or not at all, so a kill or a full disk leaves any earlier file as it was."""
+        draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+        try:
+            with _as_save_errors():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                draft.touch()
+                with closing(sqlite3.connect(draft)) as copy:
+                    copy.execute("PRAGMA journal_mode = OFF")
+                    self._db.backup(copy)
+                    copy.execute("PRAGMA journal_mode = DELETE")
+                draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()

@@ -1,0 +1,120 @@
+"""A folder of saves: their names, and which is the latest."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import unquote
+
+from platformdirs import user_data_path
+
+from textworld.session.records import SaveError
+from textworld.session.savefile import Label, SaveFile
+from textworld.story.errors import unknown
+from textworld.story.paths import IS_CHECKOUT, ROOT
+
+SUFFIX = ".sqlite"
+LONGEST_NAME = 50
+AUTOSAVE = "autosave"
+_AUTOSAVE_NAME = re.compile(rf"{AUTOSAVE}(?: (\d+))?")
+# What some file system would take for a path, a hidden file or a device.
+_UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).')
+
+Wanted = Callable[[Label], bool]
+
+
+def default_folder() -> Path:
+    return ROOT / "saves" if IS_CHECKOUT else user_data_path("textworld-hearsay") / "saves"
+
+
+def tidy_name(name: str) -> str:
+    """Names that differ only in case, spacing or quotation marks are one name on every system."""
+    name = " ".join(unicodedata.normalize("NFC", name).lower().strip(" \"'“”‘’").split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise SaveError(f"a name must have from 1 to {LONGEST_NAME} characters")
+    return name
+
+
+def file_name(name: str) -> str:
+    return _UNSAFE.sub(lambda match: f"%{ord(match[0]):02x}", tidy_name(name))
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        raise SaveError(f'"{name}" can\'t be loaded: {error}') from None
+
+
+def label_at(path: Path) -> Label:
+    with closing(SaveFile.open(path)) as file:
+        return file.label()
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    path: Path
+    label: Label
+
+
+def _latest_first(paths: Iterable[Path], wanted: Wanted) -> list[Entry]:
+    entries = []
+    for path in paths:
+        try:
+            entries.append(Entry(unquote(path.stem), path, label_at(path)))
+        except SaveError:
+            continue  # Loading it by name gives the cause.
+    return sorted((entry for entry in entries if wanted(entry.label)), key=lambda entry: -entry.label.written)
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.expanduser().absolute()
+        self._autosaves = self.folder / "autosaves"
+
+    def path(self, name: str) -> Path:
+        if _AUTOSAVE_NAME.fullmatch(tidy_name(name)):
+            raise SaveError("that name is kept for autosaves")
+        return self.folder / (file_name(name) + SUFFIX)
+
+    def new_autosave(self) -> Path:
+        return self._autosaves / (os.urandom(6).hex() + SUFFIX)
+
+    def is_autosave(self, path: Path) -> bool:
+        return path.parent == self._autosaves
+
+    def _files(self, folder: Path) -> list[Path]:
+        return sorted(folder.glob(f"*{SUFFIX}")) if os.path.isdir(folder) else []
+
+    def named(self, wanted: Wanted = bool) -> list[Entry]:
+        return _latest_first(self._files(self.folder), wanted)
+
+    def autosaves(self, wanted: Wanted = bool) -> list[Entry]:
+        """The latest is called "autosave", the one before "autosave 2", and so on."""
+        return [
+            replace(entry, name=f"{AUTOSAVE} {place}" if place > 1 else AUTOSAVE)
+            for place, entry in enumerate(_latest_first(self._files(self._autosaves), wanted), 1)
+        ]
+
+    def find(self, name: str, wanted: Wanted = bool) -> Path:
+        name = tidy_name(name)
+        if _AUTOSAVE_NAME.fullmatch(name):
+            paths = {entry.name: entry.path for entry in self.autosaves(wanted)}
+            if not paths and (files := self._files(self._autosaves)):
+                label_at(files[0])  # If they are damaged, say so.
+        else:
+            paths = {unquote(path.stem).lower(): path for path in self._files(self.folder)}
+        if name not in paths:
+            raise SaveError(unknown("save", name, paths))
+        return paths[name]
+
+    def story_of(self, name: str) -> str:
+        """The bundled name or the folder of a save's story."""
+        path = self.find(name)
+        with blaming(name):
+            return label_at(path).source

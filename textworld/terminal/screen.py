@@ -1,0 +1,37 @@
+"""Play in a full terminal. All that is shown stays in its scrollback."""
+
+from contextlib import nullcontext
+
+from prompt_toolkit.patch_stdout import patch_stdout
+from rich.console import Console
+
+from textworld.session.game import LONGEST_LINE, Game
+from textworld.session.notes import note
+from textworld.session.response import Response, printable
+from textworld.terminal.page import Page
+from textworld.terminal.prompt import Prompt
+from textworld.terminal.sitting import Sitting
+
+
+class Screen(Sitting):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._page = Page(Console(highlight=False), list(game.story.people))
+        self._prompt = Prompt(game)
+
+    def show(self, response: Response) -> None:
+        passages = list(response.passages)
+        if response.input is None:
+            self._page.console.print()
+            passages.append(note(self.game.world, "welcome"))
+        self._page.show_turn(response.input and printable(response.input)[:LONGEST_LINE], passages)
+
+    def remark(self, key: str) -> None:
+        self._page.show([note(self.game.world, key)])
+
+    def ask(self) -> str:
+        # What is loaded behind the prompt may report a download, which must not break into the line.
+        with nullcontext() if self.is_warm else patch_stdout(raw=True):
+            line = self._prompt.ask(self.warm)
+        self.game.world.width = self._page.width
+        return line
