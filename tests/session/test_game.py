@@ -81,3 +81,9 @@ def test_a_script_holds_the_whole_game_and_replays(game_of, tmp_path):
     assert typed == ["> hello Fred", "> where", "> east"]
     assert replay(file).faults == []
     assert "my game 2.txt" in game.play("script my game").text
+
+
+def test_the_example_in_the_manual_runs(monkeypatch, lobby_folder):
+    monkeypatch.chdir(root := lobby_folder.parents[2])
+    example = (root / "docs" / "api.md").read_text("utf-8").split("```")[1].removeprefix("python")
+    exec(example, {})
