@@ -6,22 +6,24 @@ import sys
 import threading
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Annotated
 
 import typer
 
 from textworld.session.game import Game
 from textworld.session.response import printable
-from textworld.session.stories import checked_draft
-from textworld.story.errors import StoryError, TextworldError
-from textworld.terminal import pipe
+from textworld.story.errors import TextworldError
+from textworld.terminal import authoring, pipe
+from textworld.terminal.authoring import StoryName
 from textworld.terminal.play import AsJson, play
 from textworld.terminal.replay import replay
 from textworld.terminal.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
-
-StoryName = Annotated[str, typer.Argument(help="A bundled story's name, or a folder.")]
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 
 @app.callback(invoke_without_command=True)
@@ -31,10 +33,6 @@ def hearsay(context: typer.Context) -> None:
         play()
 
 
-app.command()(play)
-
-
-@app.command()
 def parse(story: StoryName, as_json: AsJson = False) -> None:
     """Show how each line of standard input is read, as if it were the first thing typed."""
     game = Game(story)
@@ -44,16 +42,8 @@ def parse(story: StoryName, as_json: AsJson = False) -> None:
         print(json.dumps(reading) if as_json else f"{printable(line)}\n  {fields}", flush=True)
 
 
-@app.command()
-def check(story: StoryName) -> None:
-    """List every fault in a story."""
-    if faults := checked_draft(story).faults:
-        raise StoryError(faults)
-    print("No faults.")
-
-
-app.command()(replay)
-app.command()(simulate)
+for command in (play, parse, replay, *authoring.COMMANDS, simulate):
+    app.command()(command)
 
 
 def _run() -> int:

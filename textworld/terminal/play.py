@@ -40,12 +40,25 @@ def _screen(game: Game) -> Sitting:
 
 def play(
     story: Annotated[str | None, typer.Argument(help="A bundled story's name, or a folder.")] = None,
-    seed: Annotated[int | None, typer.Option(min=-(2**63), max=2**63 - 1, metavar="N", show_default=False, help="The same seed and lines give the same game. Left out: random at a terminal, else 0.")] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            min=-(2**63),
+            max=2**63 - 1,
+            metavar="N",
+            show_default=False,
+            help="The same seed and lines give the same game. Left out: random at a terminal, else 0.",
+        ),
+    ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="No colour, redraws or drawings.")] = False,
     as_json: AsJson = False,
     saves: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saves.")] = None,
-    load: Annotated[str | None, typer.Option(metavar="NAME", help='Start from a save, or from "autosave".')] = None,
-    author: Annotated[bool, typer.Option("--author", help="Reload edited files, and explain each turn.")] = False,
+    load: Annotated[
+        str | None, typer.Option(metavar="NAME", help='Start from a save, or from "autosave".')
+    ] = None,
+    author: Annotated[
+        bool, typer.Option("--author", help="Reload edited files, and explain each turn.")
+    ] = False,
 ) -> None:
     """Play a story. Piped input is played a line at a time."""
     shelf = Shelf(saves or default_folder())
@@ -65,7 +78,7 @@ def play(
     with Game(story, seed, saves=shelf.folder, load=load, plain=plain) as game:
         sitting = Pipe(game, as_json) if not is_typed else Plain(game) if plain else _screen(game)
         if author:
-            from textworld.terminal.authoring import AuthorMode
+            from textworld.authoring.author_mode import AuthorMode
 
             sitting.run(AuthorMode(game, find_story(story)).play, first_line)
         else:
