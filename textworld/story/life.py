@@ -132,8 +132,12 @@ class Opportunity(Table, kw_only=True):
     """The actor first goes up to the target."""
     leaves: bool = False
     """The actor then goes next door for a few minutes."""
+    converses: bool = False
+    """The actor then opens a conversation with the player."""
     mood: MoodChange = MoodChange()
     """What it does to the actor's mood."""
+    stirs: MoodChange = MoodChange()
+    """What it does to the target's."""
     shock: Shock | None = None
     """The response that it demands."""
     do: Effect | tuple[Effect, ...] = ()
@@ -179,9 +183,11 @@ class LifeRules(Table, kw_only=True):
     """The stock opportunities are offered beside the story's own."""
     linger: Count = 3
     """The turns for which someone talking with the player puts off leaving."""
-    patience: Count = 90
-    """The minutes for which someone keeps trying a step of an errand."""
-    pace: Unit = 0.45
+    patience: Count = 20
+    """The turns for which someone waits, or searches, when asked to."""
+    escort: Count = 45
+    """The turns for which someone follows the player when asked to."""
+    pace: Unit = 0.28
     """The chance in a turn that someone of middling restlessness, in the player's sight, does something."""
     unseen_pace: Unit = 0.06
     """The same out of sight."""
@@ -201,14 +207,16 @@ class LifeRules(Table, kw_only=True):
     """The boredom that each turn of doing nothing adds."""
     tolerance: Unit = 0.3
     """How much complete boredom loosens the match."""
-    notch: Unit = 0.05
+    notch: Unit = 0.04
     """The most that one act moves affection."""
     lag: Unit = 0.5
     """The share of each change of affection that is the previous change carried on."""
-    whim: Unit = 0.5
+    whim: Unit = 0.2
     """How far unprompted acts can take affection from where other causes leave it."""
-    player_whim: Unit = 0.04
+    player_whim: Unit = 0.02
     """The same for affection for the player."""
+    thing_whim: Unit = 0.8
+    """The same for affection for a thing."""
     retarget: Unit = 0.08
     """The chance, with each act, that affection gets a new target."""
     fading: Unit = 0.5
@@ -219,13 +227,13 @@ class LifeRules(Table, kw_only=True):
     """How much warmer or colder attitude makes acts."""
     rebuff: Unit = 0.55
     """How far an act's intimacy may exceed its receiver's affection and enthusiasm."""
-    friendship: Signed = 0.15
+    friendship: Signed = 0.08
     """The affection at which people keep company and copy each other's posture."""
     settling: Unit = 0.04
-    """The share of the way back to its resting value that a mood goes in a minute."""
+    """The share of the way back to its resting value that a mood goes in a turn."""
     agreeable: Signed = 0.0
     """The readiness that someone needs to take on an errand."""
     outing: Count = 3
-    """The minutes for which someone steps next door."""
+    """The turns for which someone steps next door."""
     told: Count = 2
     """The most pieces of background life told in a turn."""

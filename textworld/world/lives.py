@@ -62,6 +62,8 @@ class Bond(Struct, omit_defaults=True):
     intimacy: float | None = None
     """That of their last act towards the other."""
     met: int = 0
+    quarrel: int | None = None
+    """The turn on which they last had words, until they make it up."""
 
 
 class Life(Struct, omit_defaults=True):
@@ -111,3 +113,8 @@ class Scene(Struct, omit_defaults=True):
     """The turn of the last telling."""
     stirred: int = 0
     """The turn on which the player last did anything but wait."""
+    spoke: int | None = None
+    """The turn on which the player last spoke."""
+
+    def in_conversation(self, turn: int) -> bool:
+        return self.spoke is not None and turn - self.spoke <= 2

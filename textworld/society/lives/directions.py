@@ -1,9 +1,9 @@
 """The conditions and effects with which authors read and direct people's lives."""
 
-from textworld.society.lives import agenda, moods, sequences
+from textworld.society.lives import agenda, bonds, moods, sequences
 from textworld.story.fields import PLAYER, PersonId, RoomId
 from textworld.story.life import SequenceId
-from textworld.world.refs import where
+from textworld.world.refs import where, who
 from textworld.world.script import condition, effect
 from textworld.world.world import World
 
@@ -35,7 +35,45 @@ def feeling(world: World, person: PersonId, word: str) -> bool:
 @condition
 def affection(world: World, holder: PersonId, other: PersonId = PLAYER) -> float:
     """Someone's regard for another, or for the player, on a scale from -1 to 1."""
-    return 2 * world.regard(holder, other) - 1
+    return bonds.affection(world, holder, who(other))
+
+
+@condition
+def quarrelled(world: World, person: PersonId, other: PersonId) -> bool:
+    """Two people have had words, and not yet made it up."""
+    return bonds.quarrel(world, person, other) is not None
+
+
+@condition
+def since_quarrel(world: World, person: PersonId, other: PersonId) -> int:
+    """The turns since two people had words, or 0 if they are not at odds."""
+    turn = bonds.quarrel(world, person, other)
+    return 0 if turn is None else world.state.turn - turn
+
+
+@condition
+def beside(world: World, person: PersonId, other: PersonId = PLAYER) -> bool:
+    """Someone is within a step or two of another, or of the player."""
+    return bonds.are_together(world, person, other)
+
+
+@condition
+def silent(world: World, person: PersonId) -> bool:
+    """Someone never speaks."""
+    return world.person(person).silent
+
+
+@condition
+def working(world: World, person: PersonId) -> bool:
+    """Someone is doing what their routine says."""
+    return world.state.lives[person].doing is not None
+
+
+@condition
+def outdoors(world: World, person: PersonId = PLAYER) -> bool:
+    """Someone, or the player, is under the sky."""
+    room = world.room_of(person)
+    return room is not None and world.story.rooms[room].outdoors
 
 
 @condition
@@ -79,7 +117,7 @@ def stop(world: World, person: PersonId, sequence: SequenceId | None = None) -> 
 
 
 @effect
-def send(world: World, person: PersonId, room: RoomId, minutes: int = 0) -> None:
+def send(world: World, person: PersonId, room: RoomId, minutes: float = 0) -> None:
     """Has someone walk to a room and stay for some minutes, or until their next stop."""
     steps = [agenda.reach(where(room)), agenda.stay(round(minutes))]
     agenda.request(world, person, "sent", steps, "plan" if minutes else "script")
@@ -125,6 +163,12 @@ def frighten(world: World, person: PersonId, amount: float = 0.3) -> None:
 def tire(world: World, person: PersonId, amount: float = 0.2) -> None:
     """Takes from someone's energy."""
     moods.shift(world, person, energy=-amount)
+
+
+@effect
+def reconcile(world: World, person: PersonId, other: PersonId) -> None:
+    """Ends a quarrel between two people."""
+    bonds.reconcile(world, person, other)
 
 
 @effect

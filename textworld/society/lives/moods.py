@@ -47,7 +47,7 @@ def _resting(world: World, person: str) -> Mood:
 def mood(world: World, person: str) -> Mood:
     """Moods settle as they are read, so that nobody's state changes merely because time has passed."""
     life, rest = world.state.lives[person], _resting(world, person)
-    left = (1 - world.story.rules.life.settling) ** (world.now - life.felt)
+    left = (1 - world.story.rules.life.settling) ** ((world.now - life.felt) / world.story.turn_minutes)
     return Mood(
         _unit(rest.energy + (life.energy - rest.energy) * left),
         _unit(rest.happiness + (life.happiness - rest.happiness) * left),

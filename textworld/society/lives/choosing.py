@@ -1,0 +1,133 @@
+"""The filters by which someone picks one of the opportunities around them."""
+
+import math
+from dataclasses import dataclass
+
+from textworld.society.lives import bonds, moods, offers
+from textworld.story.fields import PLAYER
+from textworld.story.life import Opportunity
+from textworld.world.events import Slots
+from textworld.world.refs import Ref, who
+from textworld.world.script import holds
+from textworld.world.world import World
+
+# People draw the eye more than things do, and all the things in a room share one draw between them.
+DRAW = {"person": 3.0, "oneself": 0.8, "player": 1.0, "room": 0.8, "things": 1.6}
+OWN_OPPORTUNITY = 3.0
+HAPPINESS_WARMTH = 0.5
+OBJECTS_TRIED = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    opportunity: Opportunity
+    offerer: Ref
+    reasons: tuple[str, ...] = ()
+
+
+def scope(person: str, offerer: Ref) -> Slots:
+    return {"actor": who(person), "target": offerer}
+
+
+def desire(world: World, person: str, offerer: Ref, feeling: moods.Mood) -> float:
+    """The intimacy that someone is looking for: affection and enthusiasm, tilted by attitude and mood."""
+    nature = world.person(person).temperament
+    wish = bonds.affection(world, person, offerer) + nature.enthusiasm
+    if offerer.kind == "person" and offerer.id != person:
+        wish += math.copysign(world.story.rules.life.tilt, bonds.bond(world, person, offerer).attitude)
+    return max(-1.0, min(1.0, wish + HAPPINESS_WARMTH * (feeling.happiness - nature.happiness)))
+
+
+def tolerance(world: World, intimacy: float, boredom: float) -> float:
+    """Strict at the extremes, loose near neutral, and looser for someone bored."""
+    rules = world.story.rules.life
+    match = rules.loose_match + (rules.strict_match - rules.loose_match) * abs(intimacy)
+    return match + rules.tolerance * boredom * (1 - abs(intimacy))
+
+
+def may_leave(world: World, person: str) -> bool:
+    own, life = world.person(person), world.state.lives[person]
+    roams = not own.routine if own.temperament.roams is None else own.temperament.roams
+    return roams and not (life.agenda or life.leader or life.post)
+
+
+def _is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_move: bool) -> bool:
+    if each.leaves and not (may_move and may_leave(world, person)):
+        return False
+    if each.close and not may_move and not (offerer.kind == "person" and bonds.are_together(world, person, offerer.id)):
+        return False
+    if each.action and moods.objection(world, person, each.action):
+        return False
+    return holds(world, each.when, scope(person, offerer))
+
+
+def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | None:
+    life, rules, turn = world.state.lives[person], world.story.rules.life, world.state.turn
+    feeling = moods.mood(world, person)
+    wish = desire(world, person, offerer, feeling)
+    known = life.bonds.get(offerer.id)
+    last = known.intimacy if known else None
+    taken = world.state.scene.taken if world.room_of(person) == world.here else {}
+    weights: dict[str, float] = {}
+    offered = offers.offered(world, person, offerer)
+    for id, each in offered:
+        gap, allowed = abs(each.intimacy - wish), tolerance(world, each.intimacy, life.boredom)
+        is_unlike = last is not None and abs(each.intimacy - last) > rules.likeness
+        age = turn - taken[id] if id in taken else math.inf
+        if gap >= allowed or is_unlike or age < each.rest or id in life.recent[-1:]:
+            continue
+        willingness = sum(moods.desires(each.curves, feeling))
+        if willingness >= 0:
+            freshness = min(1.0, (age + 1) / (5 * each.rest + 1)) * (0.2 if id in life.recent else 1)
+            own = OWN_OPPORTUNITY if id in world.story.opportunities else 1
+            weights[id] = each.weight * own * (1 + 2 * willingness) * (1 - gap / allowed) * freshness
+    table, suited = offers.opportunities(world), len(weights)
+    # Conditions cost most, so only those of the opportunities that are drawn are tried.
+    while weights:
+        id = world.dice("autonomy").weighted(list(weights), list(weights.values()))
+        if _is_possible(world, person, offerer, table[id], may_move):
+            stays = "stays with" if offerer == life.focus else "turns to"
+            reasons = (
+                f"{id}, offered by {offerer.id}: intimacy {table[id].intimacy:+.2f} for a desire of {wish:+.2f}",
+                f"{stays} {offerer.id} at boredom {life.boredom:.2f}; {suited} of its {len(offered)} offers suited",
+                f"affection {bonds.affection(world, person, offerer):+.2f}; energy {feeling.energy:.2f}, "
+                f"happiness {feeling.happiness:.2f}, concern {feeling.concern:.2f}",
+            )
+            return Choice(id, table[id], offerer, reasons)
+        del weights[id]
+    return None
+
+
+def _draws(world: World, person: str) -> dict[Ref, float]:
+    life, rules = world.state.lives[person], world.story.rules.life
+    around = [each for each in offers.offerers(world, person) if offers.offered(world, person, each)]
+    things = sum(each.kind == "thing" for each in around)
+    people = sum(each.kind == "person" and each.id not in (person, PLAYER) for each in around)
+    draws = {}
+    for each in around:
+        if each.kind == "thing":
+            draw = DRAW["things"] / things * (OWN_OPPORTUNITY if offers.is_named(world, each.id) else 1)
+        elif each.kind == "room":
+            draw = DRAW["room"]
+        elif each.id in (person, PLAYER):
+            draw = DRAW["oneself" if each.id == person else "player"] * (4 if each.id == life.leader else 1)
+        else:
+            is_unfinished = bonds.quarrel(world, person, each.id) is not None
+            draw = DRAW["person"] / people * (1 + abs(bonds.affection(world, person, each)) + is_unfinished)
+        if each == life.focus:
+            draw *= rules.focus * (1 - life.boredom) ** 2
+        if draw > 0:
+            draws[each] = draw
+    return draws
+
+
+def choose(world: World, person: str, may_move: bool = True) -> Choice | None:
+    """First an object, most likely the same as last time, and then what to do with it."""
+    draws = _draws(world, person)
+    for _ in range(min(OBJECTS_TRIED, len(draws))):
+        offerer = world.dice("autonomy").weighted(list(draws), list(draws.values()))
+        if choice := _from(world, person, offerer, may_move):
+            return choice
+        del draws[offerer]
+    return None
