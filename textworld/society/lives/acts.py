@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from textworld.actions.perform import perform
 from textworld.language.command import Command
-from textworld.society import hooks
+from textworld.society.beliefs.belief import witness
+from textworld.society.talk.manner import engage
 from textworld.society.lives import agenda, bonds, moods, offers
 from textworld.society.lives.choosing import Choice, scope
 from textworld.story.fields import PLAYER, several
@@ -13,7 +14,7 @@ from textworld.story.life import MoodChange, Opportunity
 from textworld.world import space
 from textworld.world.dice import Dice
 from textworld.world.events import Prose
-from textworld.world.refs import Ref, where, who
+from textworld.world.refs import Fact, Ref, where, who
 from textworld.world.script import apply, holds
 from textworld.world.world import World
 
@@ -72,7 +73,8 @@ def _do(world: World, person: str, id: str, each: Opportunity, offerer: Ref) -> 
             # People still witness the action itself; only its telling is replaced.
             del world.untold[first:]
     if each.text:
-        world.emit(f"did.{id}", person, target=offerer).wordings = each.text
+        doing = world.state.lives[person].doing
+        world.emit(f"did.{id}", person, target=offerer, doing=doing and Prose(doing)).wordings = each.text
     if each.says and not world.person(person).silent:
         world.say(person, Prose(each.says, slots), to=offerer.id if is_another else None)
     _stir(world, person, each.mood, offerer)
@@ -120,9 +122,8 @@ def _step_out(world: World, person: str) -> None:
 
 
 def _converse(world: World, person: str) -> None:
-    talk = world.state.talk
-    talk.partner, talk.turn = person, world.state.turn
-    any(speak_up(world, person, True) for speak_up in hooks.volunteers.matching())
+    engage(world, person)
+    space.face(world, PLAYER, person)
 
 
 def _carry_out(world: World, person: str, choice: Choice, depth: int = 0) -> None:
@@ -142,6 +143,9 @@ def _carry_out(world: World, person: str, choice: Choice, depth: int = 0) -> Non
     if not _do(world, person, choice.id, each, offerer):
         return
     if person != PLAYER and (other or (offerer.kind == "thing" and each.intimacy)):
+        if other and each.intimacy <= bonds.HOSTILE and PLAYER != other and bonds.quarrel(world, person, other) is None:
+            onlookers = (each for each in world.people_in(world.room_of(person)) if not world.body(each).asleep)
+            witness(world, onlookers, Fact("quarrel", person, other))
         bonds.feel(world, person, offerer, each.intimacy)
     if other and other in world.company(person):
         _respond(world, other, person, each, depth)
@@ -159,5 +163,6 @@ def take(world: World, person: str, choice: Choice) -> None:
     if choice.reasons:
         agenda.note(world, person, *choice.reasons)
     each = choice.opportunity
-    with beat(world, 1.0 if each.converses or each.leaves or each.shock and each.shock.urgency >= 1 and choice.offerer.id == PLAYER else each.interest):
+    involves_player = each.converses or (each.shock and choice.offerer.id == PLAYER)
+    with beat(world, 1.0 if involves_player or each.leaves else each.interest):
         _carry_out(world, person, choice)

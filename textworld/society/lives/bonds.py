@@ -2,6 +2,7 @@
 
 import math
 
+from textworld.society.beliefs.regard import set_regard
 from textworld.story.fields import MINUTES_A_DAY, PLAYER
 from textworld.world import space
 from textworld.world.dice import Dice
@@ -55,8 +56,7 @@ def _drift(world: World, person: str, other: Ref, change: float) -> None:
     kept = _stored(world, person, other)
     drift = _within(kept.drift + change, _whim(world, other))
     if other.kind == "person":
-        regard = world.regard(person, other.id) + (drift - kept.drift) / 2
-        world.state.minds[person].regard[other.id] = round(max(0.0, min(1.0, regard)), 6)
+        set_regard(world, person, other.id, world.regard(person, other.id) + (drift - kept.drift) / 2)
     kept.drift = drift
 
 

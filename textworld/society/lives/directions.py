@@ -1,6 +1,6 @@
 """The conditions and effects with which authors read and direct people's lives."""
 
-from textworld.society.lives import agenda, bonds, moods, sequences
+from textworld.society.lives import agenda, bonds, choosing, moods, sequences
 from textworld.story.fields import PLAYER, PersonId, RoomId
 from textworld.story.life import SequenceId
 from textworld.world.refs import where, who
@@ -67,6 +67,18 @@ def silent(world: World, person: PersonId) -> bool:
 def working(world: World, person: PersonId) -> bool:
     """Someone is doing what their routine says."""
     return world.state.lives[person].doing is not None
+
+
+@condition
+def free_to_leave(world: World, person: PersonId) -> bool:
+    """Nothing keeps someone from stepping next door."""
+    return choosing.may_leave(world, person)
+
+
+@condition
+def idle(world: World) -> int:
+    """The turns since the player did anything but wait."""
+    return world.state.turn - world.state.scene.stirred
 
 
 @condition

@@ -1,0 +1,135 @@
+"""Picks the little of other people's lives that is worth telling, and joins it up."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from textworld.narration.narrator import sifts
+from textworld.narration.wording import pick
+from textworld.society.lives import moods
+from textworld.story.fields import PLAYER
+from textworld.world.events import Event, Prose, Slots
+from textworld.world.refs import Ref, who
+from textworld.world.world import World
+
+Beat = list[Event]
+"""Events that are told together or not at all."""
+
+MOVEMENTS = ("left", "arrived")
+LONG_WAIT_TURNS = 4
+# How long it is before a beat is as worth telling as if it had never been told.
+STALE_TURNS = 10
+WORTH_TELLING = 0.15
+# A second beat in one turn has to be better than the first need be.
+WORTH_ADDING = 0.28
+WORTH_INTERRUPTING = 0.9
+JOINED_LENGTH = 125
+
+
+def _key(beat: Beat) -> str:
+    return " ".join(f"{event.kind}:{event.actor}" for event in beat[:2])
+
+
+def _worth(world: World, beat: Beat) -> float:
+    interest, told = beat[0].interest or 0.0, world.state.scene.told.get(_key(beat))
+    if told is None or interest >= 1:
+        return interest
+    return interest * min(1.0, (world.state.turn - told) / STALE_TURNS)
+
+
+def _best(world: World, beats: list[Beat], most: int, is_busy: bool) -> list[Beat]:
+    scene, turn = world.state.scene, world.state.turn
+    least = WORTH_INTERRUPTING if is_busy else WORTH_TELLING
+    chosen: list[Beat] = []
+    for beat in sorted(beats, key=lambda beat: -_worth(world, beat)):
+        worth = _worth(world, beat)
+        if worth >= 1 or (len(chosen) < most and worth >= max(least, WORTH_ADDING * bool(chosen))):
+            chosen.append(beat)
+            scene.told[_key(beat)] = turn
+    if chosen:
+        scene.told = {key: told for key, told in scene.told.items() if turn - told < STALE_TURNS}
+    return chosen
+
+
+def _clause(world: World, beat: Beat) -> Prose | None:
+    """A beat as part of a sentence, if it is one person doing one simple thing."""
+    event = beat[0]
+    if len(beat) > 1 or event.is_speech or not (event.wordings and event.actor):
+        return None
+    slots: Slots = {"actor": who(event.actor), **event.slots}
+    # The wording is fixed here, so that it is the one told whether or not it is joined.
+    event.wordings = text = pick(world, event.wordings, slots)
+    is_simple = text.startswith("{actor} ") and text.endswith(".") and not set(text[:-1]) & set(";:!?“\"")
+    return Prose(text[:-1], slots) if is_simple and ". " not in text else None
+
+
+def _join(world: World, first: Beat, second: Beat) -> Event | None:
+    one, other = _clause(world, first), _clause(world, second)
+    if not (one and other) or first[0].actor == second[0].actor:
+        return None
+    words = f"{one.wordings} {other.wordings}"
+    if len(words) > JOINED_LENGTH or words.count(",") > 1:
+        return None
+    return replace(first[0], kind="together", wordings=None, slots={"first": one, "second": other})
+
+
+def _is_movement(event: Event) -> bool:
+    return event.kind in MOVEMENTS and event.actor != PLAYER and event.wordings is None
+
+
+def _in_manner(world: World, event: Event) -> Event:
+    assert event.actor
+    feeling = moods.word(world, event.actor)
+    if event.kind == "arrived" and world.state.lives[event.actor].leader == PLAYER:
+        if event.id("origin") == world.body(PLAYER).came_from:
+            return replace(event, kind=f"followed.{feeling}")
+    has_way = event.slots.get("to" if event.kind == "left" else "origin")
+    return replace(event, kind=f"{event.kind}_in_mood.{feeling}") if feeling != "calm" and has_way else event
+
+
+def _sum_up(world: World, movements: list[Event]) -> list[Event]:
+    """All the comings and goings of a long wait, as what they came to."""
+    by_person: dict[str, list[Event]] = {}
+    for event in movements:
+        by_person.setdefault(event.actor or "", []).append(event)
+    outcomes = {
+        ("arrived", "left"): "passed_through",
+        ("left", "arrived"): "went_and_returned",
+        ("arrived", "arrived"): "came_meanwhile",
+        ("left", "left"): "left_meanwhile",
+    }
+    groups: dict[tuple[str, Ref | None], list[Ref]] = {}
+    for person, events in by_person.items():
+        kind, to = outcomes[events[0].kind, events[-1].kind], events[-1].slots.get("to")
+        goal = to if kind == "left_meanwhile" and isinstance(to, Ref) else None
+        groups.setdefault((kind, goal), []).append(who(person))
+    return [
+        Event(kind, PLAYER, world.here, {"people": tuple(people), "to": to}, (PLAYER,), interest=1.0)
+        for (kind, to), people in groups.items()
+    ]
+
+
+@sifts(order=10)
+def tell_the_best(world: World, events: list[Event]) -> list[Event]:
+    scene, turn = world.state.scene, world.state.turn
+    is_long_wait, scene.telling = turn - scene.telling >= LONG_WAIT_TURNS, turn
+    runs = groupby(events, lambda event: event.interest)
+    beats = [list(run) for interest, run in runs if interest is not None]
+    is_addressed = any(each.is_speech and each.hearer == PLAYER and each.interest is None for each in events)
+    is_busy = not is_long_wait and (scene.in_conversation(turn) or is_addressed)
+    chosen = _best(world, beats, world.story.rules.life.told + is_long_wait, is_busy)
+    kept = {id(event) for beat in chosen for event in beat}
+    events = [event for event in events if event.interest is None or id(event) in kept]
+
+    if len(chosen) == 2 and not is_long_wait and (joined := _join(world, *chosen)):
+        lead = chosen[0][0]
+        events = [joined if event is lead else event for event in events if event is not chosen[1][0]]
+    movements = [event for event in events if _is_movement(event)]
+    if is_long_wait and len(movements) > 2:
+        # Anyone who did something worth telling keeps their own entrance and exit, for it to make sense.
+        featured = {id for each in events if not _is_movement(each) for id in (each.actor, each.hearer, each.id("target"))}
+        minor = [event for event in movements if event.actor not in featured]
+        summed = set(map(id, minor))
+        events = [event for event in events if id(event) not in summed]
+        place = next((index for index, each in enumerate(events) if each.actor != PLAYER), len(events))
+        events[place:place] = _sum_up(world, minor)
+    return [_in_manner(world, event) if _is_movement(event) else event for event in events]
