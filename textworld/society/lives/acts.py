@@ -111,14 +111,16 @@ def _respond(world: World, person: str, provoker: str, to: Opportunity, depth: i
         _carry_out(world, person, Choice(id, table[id], who(provoker)), depth + 1)
 
 
-def _step_out(world: World, person: str) -> None:
-    room = world.room_of(person)
-    ways = world.story.rooms[room].exits if room else {}
-    # Plain exits only, and to nobody's private room: an outing is not trespass.
-    rooms = [to for to in ways.values() if isinstance(to, str) and world.story.rooms[to].owner in (None, person)]
-    if rooms:
+def step_out(world: World, person: str) -> bool:
+    """Sends someone next door for a while: by a plain exit, and into nobody's private room."""
+    room, rooms = world.room_of(person), world.story.rooms
+    exits = rooms[room].exits.values() if room else ()
+    near = [to for to in exits if isinstance(to, str) and rooms[to].owner in (None, person)]
+    if near:
         away = agenda.stay(world.story.rules.life.outing * world.story.turn_minutes)
-        agenda.request(world, person, "outing", [agenda.reach(where(world.dice("autonomy").choice(rooms))), away], "own")
+        steps = [agenda.reach(where(world.dice("autonomy").choice(near))), away]
+        agenda.request(world, person, "outing", steps, "own")
+    return bool(near)
 
 
 def _converse(world: World, person: str) -> None:
@@ -150,7 +152,7 @@ def _carry_out(world: World, person: str, choice: Choice, depth: int = 0) -> Non
     if other and other in world.company(person):
         _respond(world, other, person, each, depth)
     if each.leaves and person != PLAYER:
-        _step_out(world, person)
+        step_out(world, person)
     if each.converses and world.room_of(person) == world.here:
         _converse(world, person)
 

@@ -6,7 +6,7 @@ from textworld.society.lives import agenda
 from textworld.story.fields import PLAYER, several
 from textworld.story.life import Opportunity
 from textworld.story.stock import stock_tables
-from textworld.world import space
+from textworld.world import physical, space
 from textworld.world.refs import Ref, what, where, who
 from textworld.world.world import World
 
@@ -41,7 +41,7 @@ def _kinds(world: World, person: str, offerer: Ref) -> tuple[str, ...]:
     thing = world.story.things[offerer.id]
     uses = {"seat": thing.seat, "surface": thing.surface, "container": thing.container, "writing": thing.text}
     kinds = tuple(kind for kind, applies in uses.items() if applies)
-    return kinds if thing.seat else (*kinds, "fixture" if thing.fixed else "loose")
+    return kinds if thing.seat else (*kinds, "loose" if physical.is_portable(world, offerer.id) else "fixture")
 
 
 def _offered(world: World, person: str, id: str, kinds: tuple[str, ...]) -> list[tuple[str, Opportunity]]:
@@ -69,6 +69,8 @@ def offered(world: World, person: str, offerer: Ref) -> list[tuple[str, Opportun
 def is_free(world: World, person: str) -> bool:
     """Awake, and with nothing on their list but to stay where they are."""
     request = agenda.current(world, person)
+    if request and request.source == "routine" and world.state.lives[person].leader:
+        request = None
     is_staying = not request or all(step.action.startswith("stay") for step in request.steps[request.done :][:1])
     return is_staying and not world.body(person).asleep and not world.state.lives[person].suspended
 
@@ -82,5 +84,5 @@ def offerers(world: World, person: str) -> list[Ref]:
         for other in world.company(person)
         if space.distance(world, person, other) <= reach and not world.body(other).asleep
     ]
-    things = (*world.contents(where(room)), *world.carrying(person))
+    things = (*physical.shown_in(world, where(room)), *world.carrying(person))
     return [who(person), where(room), *people, *map(what, things)]

@@ -7,7 +7,7 @@ from textworld.actions.perform import perform
 from textworld.language.command import Command
 from textworld.society.lives import agenda, moods, routines, sequences
 from textworld.story.fields import PLAYER
-from textworld.world import space
+from textworld.world import space, ways
 from textworld.world.events import Prose, Slots
 from textworld.world.lives import Request, Step
 from textworld.world.refs import Ref, who
@@ -46,13 +46,13 @@ def room_with(world: World, place: Ref | None) -> str | None:
 def walk(world: World, person: str, destination: str | None) -> bool:
     """Takes someone one room nearer, if there is a way."""
     room = world.room_of(person)
-    rooms = space.route(world, room, destination) if room and destination else None
-    if not rooms:
+    way = ways.path(world, person, destination) if destination else None
+    if not way:
         return False
     life = world.state.lives[person]
     life.post = life.post or room
     moods.shift(world, person)
-    perform(world, person, Command("go", direction=space.direction_to(world, room, rooms[0])))
+    perform(world, person, Command("go", direction=way[0]))
     return world.room_of(person) != room
 
 

@@ -1,0 +1,154 @@
+"""Reads what someone is asked to do. Unlike a command, it may name what is out of sight."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from textworld.language import commands, meaning
+from textworld.language.command import Command
+from textworld.language.intent import Move
+from textworld.language.meaning.mentions import Scene
+from textworld.language.meaning.phrase import Phrase
+from textworld.story.fields import PLAYER
+from textworld.story.stock import stock
+from textworld.world import physical
+from textworld.world.refs import Ref, what, where, who
+from textworld.world.world import World
+
+MOST_CLAUSES = 8
+
+
+@dataclass(frozen=True)
+class Order:
+    """One clause of an errand. Its kind is a table of `content/stock/errands.toml`, `command` or `unclear`."""
+
+    kind: str
+    things: tuple[Ref, ...] = ()
+    person: Ref | None = None
+    place: Ref | None = None
+    """Where to go, where to put something, or where to fetch it from."""
+    message: Move | None = None
+    command: Command | None = None
+    words: str = ""
+    """What could not be understood."""
+
+
+@dataclass(frozen=True)
+class _Errand(Scene):
+    """Of several things with one name, means the one that the errand points to."""
+
+    places: tuple[Ref, ...] = ()
+    rivals: list[Ref] = field(default_factory=list)
+
+    def likeliest(self, refs: Sequence[Ref]) -> Ref:
+        if len(refs) > 1 and all(ref.kind == "thing" for ref in refs):
+            world = self.world
+            in_sight = physical.within_reach(world, PLAYER)
+            for fitting in (
+                [ref for ref in refs if set(self.places) & set(physical.holders_of(world, ref.id))],
+                [ref for ref in refs if ref in world.state.talk.subjects[:1]],
+                [ref for ref in refs if ref.id in in_sight],
+            ):
+                refs = fitting or refs
+            if len(refs) > 1 and refs[0].id in in_sight and not self.rivals:
+                self.rivals.extend(refs)
+        return super().likeliest(refs)
+
+
+def _words(key: str) -> str:
+    pattern: str = stock("errands")["words"][key]
+    return pattern
+
+
+def _clauses(phrase: Phrase) -> Iterator[Phrase]:
+    """Splits where a new verb begins. A message runs to the end, or to the coming back."""
+    tokens, verbs = phrase.tokens, _words("verbs").split()
+    cuts, is_message = [0], phrase.first in _words("telling").split()
+    for at in range(1, len(tokens)):
+        is_joined = tokens[at - 1].text in ("and", "then")
+        after_name = tokens[at - 1].ref is not None and tokens[at].text in _words("sure_verbs").split()
+        if (is_joined or after_name) and tokens[at].text in verbs and not tokens[at].is_named:
+            if not is_message or phrase[at:].fits("(come back|return|report back) …"):
+                cuts.append(at)
+                is_message = tokens[at].text in _words("telling").split()
+    for start, end in pairwise([*cuts, len(tokens)]):
+        if clause := phrase[start:end].without(_words("padding")):
+            yield clause
+
+
+class _Reader:
+    def __init__(self, scene: _Errand, hearer: str) -> None:
+        self.scene, self.world, self.hearer = scene, scene.world, hearer
+        self.it: tuple[Ref, ...] = ()
+
+    def things(self, phrase: Phrase) -> tuple[Ref, ...]:
+        named = tuple(ref for ref in phrase.refs if ref.kind == "thing")
+        if named or not phrase.fits("it|them|this|that|these|those|both"):
+            return named
+        latest, held = self.scene.latest(), self.world.carrying(PLAYER)
+        if phrase.first == "this" and held and not (latest and latest.id in held):
+            return (what(held[0]),) if len(held) == 1 else ()
+        return self.it or ((latest,) if latest and latest.kind == "thing" else ())
+
+    def place(self, phrase: Phrase) -> Ref | None:
+        if phrase.fits("[(back|over)] here"):
+            return where(self.world.here)
+        exits = self.world.exits(self.world.room_of(self.hearer) or self.world.here)
+        way = next((token.text.removesuffix("stairs") for token in phrase if token.text.removesuffix("stairs") in exits), None)
+        return phrase.ref("room", "thing", "person") or (where(exits[way]) if way else None)
+
+    def by_form(self, kind: str, parts: dict[str, Phrase]) -> Order:
+        order = Order(kind)
+        if "thing" in parts:
+            order = replace(order, things=self.things(parts["thing"]))
+            if not order.things and kind == "fetch" and (person := parts["thing"].ref("person")):
+                return Order("summon", person=person)
+        if "person" in parts:
+            order = replace(order, person=parts["person"].ref("person"))
+        if "place" in parts:
+            order = replace(order, place=self.place(parts["place"]))
+        for part, found in (("thing", order.things), ("person", order.person), ("place", order.place)):
+            if part in parts and not found:
+                return Order("unclear", words=parts[part].text)
+        if "message" in parts:
+            told = meaning.interpret(self.world, Move("tell", parts["message"].text), self.hearer, None)
+            order = replace(order, message=told)
+        return order
+
+    def order(self, clause: Phrase) -> Order:
+        unclear = None
+        for kind, forms in stock("errands")["forms"].items():
+            for form in forms:
+                if (parts := clause.fits(form)) is not None:
+                    order = self.by_form(kind, {name: part for name, part in parts.items() if part})
+                    if order.kind != "unclear":
+                        self.it = order.things or self.it
+                        return order
+                    unclear = unclear or order
+        text = " ".join(
+            self.world.story.things[self.it[0].id].name if token.text == "it" and self.it else token.text
+            for token in clause
+        )
+        reading = commands.parse(self.world, text, actor=self.hearer)
+        command = reading.intent if reading else None
+        if isinstance(command, Command) and not command.snag:
+            self.it = tuple(ref for ref in command.refs if ref.kind == "thing")[:1] or self.it
+            return Order("command", command=command, words=text)
+        if isinstance(command, Command) and (thing := self.things(clause)):
+            # It can be read only once they are there.
+            return Order("command", place=thing[0], command=Command(command.action, thing[:1]), words=text)
+        return unclear or Order("unclear", words=command.missing if isinstance(command, Command) else "")
+
+
+def read_errand(world: World, text: str, hearer: str) -> tuple[list[Order], tuple[Ref, ...]]:
+    """The orders in a request, and the things in sight that one of its nouns fits equally well."""
+    named = Scene(world, hearer).read(text)
+    places = [ref for ref in named.refs if ref.kind == "room"]
+    if named.has("(this|my)"):
+        places.append(who(PLAYER))
+    elif named.has("(give|hand|pass|drop|put|show|return|deliver)") and not named.has("(fetch|get|pick|take)"):
+        places += [who(PLAYER), who(hearer)]
+    scene = _Errand(world, hearer, tuple(places))
+    phrase = scene.read(text).without(_words("padding"))
+    reader = _Reader(scene, hearer)
+    return [reader.order(clause) for clause in list(_clauses(phrase))[:MOST_CLAUSES]], tuple(scene.rivals)
