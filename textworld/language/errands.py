@@ -120,7 +120,7 @@ class _Reader:
         for kind, forms in stock("errands")["forms"].items():
             for form in forms:
                 if (parts := clause.fits(form)) is not None:
-                    order = self.by_form(kind, {name: part for name, part in parts.items() if part})
+                    order = self.by_form(kind, parts.captured)
                     if order.kind != "unclear":
                         self.it = order.things or self.it
                         return order

@@ -187,7 +187,7 @@ class LifeRules(Table, kw_only=True):
     """The turns for which someone waits, or searches, when asked to."""
     escort: Count = 45
     """The turns for which someone follows the player when asked to."""
-    pace: Unit = 0.28
+    pace: Unit = 0.24
     """The chance in a turn that someone of middling restlessness, in the player's sight, does something."""
     unseen_pace: Unit = 0.06
     """The same out of sight."""
@@ -203,7 +203,7 @@ class LifeRules(Table, kw_only=True):
     """How much likelier someone is to stay with the same object, until bored."""
     boredom: Unit = 0.3
     """The boredom that each act with the same object adds."""
-    idle_boredom: Unit = 0.08
+    idle_boredom: Unit = 0.06
     """The boredom that each turn of doing nothing adds."""
     tolerance: Unit = 0.3
     """How much complete boredom loosens the match."""

@@ -39,6 +39,13 @@ def desire(world: World, person: str, offerer: Ref, feeling: moods.Mood) -> floa
     return max(-1.0, min(1.0, wish + HAPPINESS_WARMTH * (feeling.happiness - nature.happiness)))
 
 
+def boredom(world: World, person: str) -> float:
+    """From 0 to 1: with the same object, and with having done nothing."""
+    life = world.state.lives[person]
+    idle = max(0, world.state.turn - life.acted - 1)
+    return min(1.0, life.boredom + idle * world.story.rules.life.idle_boredom)
+
+
 def tolerance(world: World, intimacy: float, boredom: float) -> float:
     """Strict at the extremes, loose near neutral, and looser for someone bored."""
     rules = world.story.rules.life
@@ -52,7 +59,7 @@ def may_leave(world: World, person: str) -> bool:
     return roams and not (life.agenda or life.leader or life.post)
 
 
-def _is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_move: bool) -> bool:
+def is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_move: bool) -> bool:
     if each.leaves and not (may_move and may_leave(world, person)):
         return False
     if each.close and not may_move and not (offerer.kind == "person" and bonds.are_together(world, person, offerer.id)):
@@ -64,7 +71,7 @@ def _is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may
 
 def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | None:
     life, rules, turn = world.state.lives[person], world.story.rules.life, world.state.turn
-    feeling = moods.mood(world, person)
+    feeling, tedium = moods.mood(world, person), boredom(world, person)
     wish = desire(world, person, offerer, feeling)
     known = life.bonds.get(offerer.id)
     last = known.intimacy if known else None
@@ -72,7 +79,7 @@ def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | N
     weights: dict[str, float] = {}
     offered = offers.offered(world, person, offerer)
     for id, each in offered:
-        gap, allowed = abs(each.intimacy - wish), tolerance(world, each.intimacy, life.boredom)
+        gap, allowed = abs(each.intimacy - wish), tolerance(world, each.intimacy, tedium)
         is_unlike = last is not None and abs(each.intimacy - last) > rules.likeness
         age = turn - taken[id] if id in taken else math.inf
         if gap >= allowed or is_unlike or age < each.rest or id in life.recent[-1:]:
@@ -86,11 +93,11 @@ def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | N
     # Conditions cost most, so only those of the opportunities that are drawn are tried.
     while weights:
         id = world.dice("autonomy").weighted(list(weights), list(weights.values()))
-        if _is_possible(world, person, offerer, table[id], may_move):
+        if is_possible(world, person, offerer, table[id], may_move):
             stays = "stays with" if offerer == life.focus else "turns to"
             reasons = (
                 f"{id}, offered by {offerer.id}: intimacy {table[id].intimacy:+.2f} for a desire of {wish:+.2f}",
-                f"{stays} {offerer.id} at boredom {life.boredom:.2f}; {suited} of its {len(offered)} offers suited",
+                f"{stays} {offerer.id} at boredom {tedium:.2f}; {suited} of its {len(offered)} offers suited",
                 f"affection {bonds.affection(world, person, offerer):+.2f}; energy {feeling.energy:.2f}, "
                 f"happiness {feeling.happiness:.2f}, concern {feeling.concern:.2f}",
             )
@@ -116,7 +123,7 @@ def _draws(world: World, person: str) -> dict[Ref, float]:
             is_unfinished = bonds.quarrel(world, person, each.id) is not None
             draw = DRAW["person"] / people * (1 + abs(bonds.affection(world, person, each)) + is_unfinished)
         if each == life.focus:
-            draw *= rules.focus * (1 - life.boredom) ** 2
+            draw *= rules.focus * (1 - boredom(world, person)) ** 2
         if draw > 0:
             draws[each] = draw
     return draws

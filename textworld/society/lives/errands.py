@@ -23,6 +23,7 @@ COST_OF_EACH_FAVOUR = 0.07
 COST_OF_LEAVING_WORK = 0.15
 FAVOURS_REMEMBERED_TURNS = 60
 GLAD = 0.55
+PAYMENT = 1.5
 
 
 def open_errands(world: World, person: str) -> list[Request]:
@@ -117,7 +118,7 @@ def _send_away(world: World, person: str, kind: str) -> bool:
     return respond(world, person, "errand.dismissed" if was_following or kind == "shoo" else "errand.no.not_following")
 
 
-def ask(world: World, person: str, text: str, tone: Tone = "plain", sweetener: float = 0.0) -> bool:
+def ask(world: World, person: str, text: str, tone: Tone = "plain", is_paid: bool = False) -> bool:
     """Puts an errand to someone, who answers. False, with nothing said, if none of it is understood."""
     orders, rivals = read_errand(world, text, person)
     if all(order.kind == "unclear" and not order.words for order in orders):
@@ -135,7 +136,7 @@ def ask(world: World, person: str, text: str, tone: Tone = "plain", sweetener: f
         if order.message and order.message.fact and order.message.rumour:
             world.state.rumours.setdefault(order.message.fact.claim, order.message.rumour)
     pulls = _readiness(world, person, planned, tone) | _motive(world, person, text, orders)
-    readiness = GOODWILL + sweetener + sum(pulls.values())
+    readiness = GOODWILL + PAYMENT * is_paid + sum(pulls.values())
     shown = ", ".join(f"{name} {pull:+.2f}" for name, pull in pulls.items() if pull)
     agenda.note(world, person, f"readiness for the errand is {readiness:+.2f}: goodwill {GOODWILL:+.2f}, {shown}")
     life = world.state.lives[person]
@@ -157,7 +158,7 @@ def ask(world: World, person: str, text: str, tone: Tone = "plain", sweetener: f
 @hooks.answers("errand", order=40)
 def answer_errand(world: World, heard: Heard) -> bool:
     move = heard.move
-    return bool(move.errand) and ask(world, heard.listener, move.errand or "", move.tone)
+    return bool(move.errand) and ask(world, heard.listener, move.errand or "", move.tone, "paid" in heard.notes)
 
 
 @hooks.answers("request", order=70)

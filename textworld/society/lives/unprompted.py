@@ -25,28 +25,22 @@ def notice_speech(world: World, heard: Heard) -> None:
 
 
 def _chance(world: World, person: str, turns: int, in_sight: bool, is_still: bool) -> float:
-    life, rules = world.state.lives[person], world.story.rules.life
+    rules = world.story.rules.life
     pace = rules.unseen_pace
     if in_sight:
         # A crowd shares the stage, so that no more happens in sight than can be told.
         crowd = min(1.0, 3 / len(world.company(PLAYER)))
-        pace = rules.pace * crowd * (1 if is_still else BUSY_PLAYER_PACE) * (1 + life.boredom)
+        pace = rules.pace * crowd * (1 if is_still else BUSY_PLAYER_PACE) * (1 + choosing.boredom(world, person))
     return pace * turns * 2 * world.person(person).temperament.restlessness
 
 
 def stir(world: World, person: str, may_move: bool = True) -> None:
-    """Someone does the thing that most appeals, or grows bored for want of one."""
-    life, rules = world.state.lives[person], world.story.rules.life
-    idle = max(0, world.state.turn - life.acted - 1)
-    boredom, life.boredom = life.boredom, min(1.0, round(life.boredom + idle * rules.idle_boredom, 4))
+    """Someone keeps a friend company, or does the thing that most appeals."""
     if may_move and company.keep_company(world, person):
-        life.acted, life.boredom = world.state.turn, boredom
+        world.state.lives[person].acted = world.state.turn
     elif choice := choosing.choose(world, person, may_move):
-        life.boredom = boredom
         acts.take(world, person, choice)
         company.tag_along(world, person)
-    else:
-        life.boredom = boredom
 
 
 @hooks.ticks(order=10)
