@@ -9,6 +9,7 @@ from textworld.language.intent import Argument
 from textworld.language.meaning import feelings
 from textworld.language.meaning.clauses import INTRODUCTION
 from textworld.language.meaning.examples import stock_examples
+from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.names import words_of
 from textworld.language.meaning.phrase import Phrase
 from textworld.world.refs import Fact
@@ -68,13 +69,14 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
     return None
 
 
-def argument_in(world: World, phrase: Phrase, fact: Fact | None, encoder: Encoder | None) -> Argument | None:
+def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None) -> Argument | None:
+    world, appeals = scene.world, scene.glossary.appeals
     sides = sides_in(world, phrase)
     if not sides:
         return None
     if call := urged(world, phrase):
         reasons = phrase[sides[0].end :]
-        return Argument(call.question, call.side, next(iter(feelings.motives_named(world, reasons)), None))
+        return Argument(call.question, call.side, next(iter(appeals.named(reasons)), None))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
         return by_claim
     named = sides[0]
@@ -82,8 +84,8 @@ def argument_in(world: World, phrase: Phrase, fact: Fact | None, encoder: Encode
     said = phrase[: named.start].after(INTRODUCTION) + phrase[named.end : rival]
     if _is_done_to_them(phrase[: named.start].after(INTRODUCTION)):
         return None
-    worth = _worth(said, phrase, encoder)
-    return named.argument(worth > 0, feelings.motive_of(world, phrase, encoder)) if worth else None
+    worth = _worth(said, phrase, scene.encoder)
+    return named.argument(worth > 0, appeals.chief(phrase)) if worth else None
 
 
 def _is_done_to_them(before: Phrase) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from textworld.language import english
 from textworld.language.meaning.phrase import PERSON, Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR
+from textworld.story.stock import stock
 
 INTRODUCTION = "(<opening> [that (?!is|was)])+"
 
@@ -19,6 +20,13 @@ class Clause:
     source: str | None = None
     said: Phrase = field(default_factory=Phrase)
     """The statement as it was put, without what introduced it."""
+
+    def readings(self) -> list["Clause"]:
+        """Itself, and what it comes to if it is an idiom of denial: "is never sober" is "is a drunk"."""
+        for form, meaning in stock("meaning/words")["opposites"].items():
+            if self.predicate.fits(form):
+                return [self, replace(self, predicate=Phrase.of(meaning), holds=not self.holds)]
+        return [self]
 
 
 def is_participle(word: str) -> bool:
@@ -47,7 +55,9 @@ def clause_of(phrase: Phrase) -> Clause:
     if parts := phrase.fits("{rest} not (PERSON|me|you)"):
         phrase = parts["rest"] if len(parts["rest"]) > 2 else phrase
     positive = phrase.without("<negation>")
-    holds = len(positive) == len(phrase) or phrase.has("(not|never) (deny|stop|stops|stopped)")
+    holds = len(positive) == len(phrase) or phrase.has("(not|never) (deny|stop|stops|stopped|help|only)")
+    if parts := positive.fits("{who} (<be>|has been) (innocent|cleared) of {did}"):
+        positive, holds = parts["who"] + parts["did"], not holds
     active = _in_active_order(positive)
     opening = active.tokens[0] if active else Token("")
     if opening.person or opening.text in ("you", "your", "he", "she"):
@@ -62,6 +72,15 @@ def _in_active_order(phrase: Phrase) -> Phrase:
         return parts["who"] + parts["did"]
     if (parts := phrase.fits("<passive>")) and is_participle(parts["verb"].first):
         return parts["who"] + parts["verb"] + parts["done"] + parts["how"] + parts["more"]
+    if parts := phrase.fits("{who:PERSON} and {whom:PERSON} {be:are|were|have} {did}"):
+        verb = {"are": "is", "were": "was", "have": "has"}[parts["be"].first]
+        return (
+            parts["who"]
+            + Phrase.of(verb)
+            + parts["did"].without("together")
+            + Phrase.of("with")
+            + parts["whom"]
+        )
     parts = phrase.fits("{role:(the|our|your) …} {be:<be>} <agent>")
     if parts and not GRAMMAR.issuperset(parts["role"].shapes):
         return parts["who"] + parts["be"] + parts["role"]

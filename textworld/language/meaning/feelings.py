@@ -12,7 +12,6 @@ from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.senses import key_of_words, senses, thesaurus
 from textworld.story.model import Story
 from textworld.story.stock import stock
-from textworld.world.world import World
 
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
@@ -69,42 +68,33 @@ def valence(phrase: Phrase) -> int:
     return (total > 0) - (total < 0)
 
 
-def _appeals(story: Story, motive: str) -> list[str]:
-    """The author's words for a motive, and the stock ones."""
+class Appeals:
+    """The words that appeal to each of a story's motives: the author's, and the stock ones."""
+
+    def __init__(self, story: Story, encoder: Encoder | None) -> None:
+        self._story = story
+        words = {motive: _appealing_words(story, motive) for motive in story.motives}
+        self._all = {motive: WordList(each) for motive, each in words.items()}
+        self._authors = {motive: WordList(story.motive_words.get(motive, ())) for motive in words}
+        self._examples = Examples({motive: [" ".join(each[:8])] for motive, each in words.items()}, encoder)
+
+    def named(self, phrase: Phrase) -> list[str]:
+        """The motives that the words touch, the most first. What is "yours" is what is appealed to."""
+        words, scores = phrase.shapes, {}
+        topics = [self._story.topics[ref.id].motive for ref in phrase.refs if ref.kind == "topic"]
+        for motive, listed in self._all.items():
+            places = listed.places(words)
+            owned = sum(at > 0 and words[at - 1] in ("your", "our") for at in places)
+            authored = len(self._authors[motive].places(words)) + topics.count(motive)
+            scores[motive] = len(places) + 2 * owned + 0.5 * authored
+        return sorted((motive for motive in scores if scores[motive]), key=lambda motive: -scores[motive])
+
+    def chief(self, phrase: Phrase) -> str | None:
+        return next(iter(self.named(phrase)), None) or self._examples.nearest(phrase.text, LIKE_A_MOTIVE)
+
+
+def _appealing_words(story: Story, motive: str) -> list[str]:
     name = motive.replace("_", " ")
     known = stock("meaning/feelings")["motives"].items()
     usual = [word.strip() for names, words in known if name in names.split(", ") for word in words.split(",")]
     return [name, *story.motive_words.get(motive, ()), *usual]
-
-
-def _motive_words(world: World) -> dict[str, tuple[WordList, WordList]]:
-    story = world.story
-    return {
-        motive: (WordList(story.motive_words.get(motive, ())), WordList(_appeals(story, motive)))
-        for motive in story.motives
-    }
-
-
-def motives_named(world: World, phrase: Phrase) -> list[str]:
-    """The motives that the words touch, the most first. What is "yours" or "ours" is what is appealed to."""
-    words, scores = phrase.shapes, {}
-    topics = [world.story.topics[ref.id].motive for ref in phrase.refs if ref.kind == "topic"]
-    for motive, (authors, usual) in world.derived(_motive_words).items():
-        places = usual.places(words)
-        owned = sum(at > 0 and words[at - 1] in ("your", "our") for at in places)
-        scores[motive] = len(places) + 2 * owned + 0.5 * (len(authors.places(words)) + topics.count(motive))
-    return sorted((motive for motive in scores if scores[motive]), key=lambda motive: -scores[motive])
-
-
-def motive_examples(story: Story, encoder: Encoder | None) -> Examples:
-    return Examples({motive: [" ".join(_appeals(story, motive)[:8])] for motive in story.motives}, encoder)
-
-
-def _motive_examples(world: World, encoder: Encoder | None) -> Examples:
-    return motive_examples(world.story, encoder)
-
-
-def motive_of(world: World, phrase: Phrase, encoder: Encoder | None) -> str | None:
-    if named := motives_named(world, phrase):
-        return named[0]
-    return world.derived(_motive_examples, encoder).nearest(phrase.text, LIKE_A_MOTIVE) if encoder else None

@@ -9,7 +9,8 @@ from textworld.language.intent import Move, Question
 from textworld.language.meaning import claims, feelings, follow_ups, rumours
 from textworld.language.meaning.arguments import argument_in, urged
 from textworld.language.meaning.clauses import INTRODUCTION, Clause, statement_in
-from textworld.language.meaning.examples import Examples, stock_examples
+from textworld.language.meaning.examples import stock_examples
+from textworld.language.meaning.glossary import glossary
 from textworld.language.meaning.identity import identity_in
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase, compiled
@@ -42,35 +43,25 @@ def warm(story: Story, encoder: Encoder | None) -> None:
         stock_examples(name, encoder)
     for pattern in (*stock("meaning/questions").values(), *stock("meaning/follow_ups").values()):
         compiled(pattern)
-    _authored(story, encoder)
-    feelings.motive_examples(story, encoder)
+    glossary(story, encoder)
 
 
 def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | None) -> Move:
-    scene = Scene(world, hearer)
+    scene = Scene(world, hearer, encoder)
     phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
     if not phrase or move.follow_up:
         return move
-    return _Interpreter(scene, move, phrase, encoder).interpreted()
-
-
-def _authored(story: Story, encoder: Encoder | None) -> tuple[Examples, Examples]:
-    topics = {id: topic.examples for id, topic in story.topics.items()}
-    return Examples(story.sayings(), encoder), Examples(topics, encoder)
-
-
-def _authored_in(world: World, encoder: Encoder | None) -> tuple[Examples, Examples]:
-    return _authored(world.story, encoder)
+    return _Interpreter(scene, move, phrase).interpreted()
 
 
 class _Interpreter:
-    def __init__(self, scene: Scene, move: Move, phrase: Phrase, encoder: Encoder | None) -> None:
-        self.scene, self.world, self.phrase, self.encoder = scene, scene.world, phrase, encoder
+    def __init__(self, scene: Scene, move: Move, phrase: Phrase) -> None:
+        self.scene, self.world, self.phrase, self.encoder = scene, scene.world, phrase, scene.encoder
         self.text = move.text.rstrip("?")
         self.is_asked = (
             move.text.endswith("?") or is_question(phrase.text.split()) or phrase.has("^ <wh> <aux>")
         )
-        sayings, topics = self.world.derived(_authored_in, encoder)
+        sayings, topics = scene.glossary.sayings, scene.glossary.topics
         about = [token.ref for token in phrase if token.ref and token.text not in _FIRST_AND_SECOND]
         if topic := topics.nearest(self.text, LIKE_A_TOPIC):
             about.append(Ref("topic", topic))
@@ -103,9 +94,7 @@ class _Interpreter:
         if meant := follow_ups.meant_instead(phrase):
             return replace(self._as("other"), follow_up="redirect", about=tuple(meant.refs))
         if again := follow_ups.asked_again_of(phrase):
-            return replace(
-                self._as("ask"), question=Asking(self.scene, phrase, self.encoder).put_again(again.ref())
-            )
+            return replace(self._as("ask"), question=Asking(self.scene, phrase).put_again(again.ref()))
         if move.about and follow_ups.is_a_name(phrase) and move.act not in ("thank", "farewell", "greet"):
             if self.is_asked and not self.world.state.talk.expecting:
                 return replace(self._as("ask"), question=Question("about", move.about[0]))
@@ -115,7 +104,7 @@ class _Interpreter:
     def _bargain(self) -> Move | None:
         if self.phrase.has("^ <wh>") and not self.phrase.has("^ (how|what) about"):
             return None
-        found = Bargaining(self.scene, self.phrase, self.encoder).terms(self.move.act)
+        found = Bargaining(self.scene, self.phrase).terms(self.move.act)
         if not found:
             return None
         act, terms = found
@@ -136,7 +125,7 @@ class _Interpreter:
             return None
         if phrase.has("^ (can|could|will|would) you|^ why not") and urged(self.world, phrase):
             return None
-        asking = Asking(self.scene, phrase, self.encoder)
+        asking = Asking(self.scene, phrase)
         question = asking.by_form()
         if question and question.kind == "wellbeing" and act == "greet":
             return replace(self.move, question=question)
@@ -161,7 +150,7 @@ class _Interpreter:
             and self.move.about
             and phrase.first not in ("can", "could", "should")
         ):
-            fact, rumour = rumours.rumour_of(self.world, replace(clause, holds=True))
+            fact, rumour = rumours.rumour_of(self.scene, replace(clause, holds=True))
             return replace(
                 self._as("ask"), question=Question("whether", self.move.about[0], fact=fact), rumour=rumour
             )
@@ -184,19 +173,17 @@ class _Interpreter:
 
     def _statement(self) -> Move | None:
         clause = statement_in(self.phrase)
-        match = claims.recognise(self.scene, clause, self.encoder) if clause else None
+        fact = claims.recognise(self.scene, clause) if clause else None
         move = self.move
-        if clause and match:
-            move = replace(
-                self._as(self._act_of(clause, match.fact.claim)), fact=match.fact, source=clause.source
-            )
+        if clause and fact:
+            move = replace(self._as(self._act_of(clause, fact.claim)), fact=fact, source=clause.source)
         elif clause and rumours.is_news(clause) and self._is_more_than_opinion(clause):
-            fact, rumour = rumours.rumour_of(self.world, clause)
+            fact, rumour = rumours.rumour_of(self.scene, clause)
             act: Act = (
                 "accuse" if fact.who == self.scene.hearer and rumour.repute < 0 and fact.holds else "tell"
             )
             move = replace(self._as(act), fact=fact, rumour=rumour, source=clause.source)
-        argument = argument_in(self.world, self.phrase, None if move.rumour else move.fact, self.encoder)
+        argument = argument_in(self.scene, self.phrase, None if move.rumour else move.fact)
         if argument and self.move.act not in ("greet", "farewell", "thank", "apologise"):
             is_forecast = move.rumour is not None and (not move.rumour.repute or self.phrase.has("<unreal>"))
             move = replace(move, fact=None, rumour=None) if is_forecast else move

@@ -1,72 +1,21 @@
 """Finds who and what a line's words point at."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from textworld.language.meaning.names import NAME, PART, Names, key_of, names_in
+from textworld.language.encoder import Encoder
+from textworld.language.meaning.glossary import Glossary, glossary
+from textworld.language.meaning.names import Names, marked, names_in
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
-from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world.refs import Ref, who
 from textworld.world.world import World
 
 _THIRD = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "they": "they", "them": "they"}
-_DEFINITE = ("the", "that", "this")
-_BEFORE_A_VERB = lx.SUBJECTS | lx.MODALS | {"not"}
 _SPEAKER = ("i", "me", "my", "myself")
 _HEARER = ("you", "your", "yourself")
-
-Choose = Callable[[Sequence[Ref]], Ref]
-
-
-def marked(words: Sequence[str], names: Names, choose: Choose = min) -> Phrase:
-    """The words with what each names. Pronouns are left as they are."""
-    tokens: list[Token] = []
-    at = 0
-    while at < len(words):
-        length, ref = _named_at(words, at, names, choose)
-        span = words[at : at + length]
-        if ref and ref.kind == "person":
-            article = [tokens.pop().text] if tokens and tokens[-1].text == "the" else []
-            tokens.append(Token(" ".join([*article, *span]), ref, is_named=True))
-        else:
-            tokens += [Token(word, ref) for word in span]
-        at += length
-    return Phrase(*tokens)
-
-
-def _named_at(words: Sequence[str], at: int, names: Names, choose: Choose) -> tuple[int, Ref | None]:
-    if words[at] in ("the", "a", "an", "some"):
-        return 1, None
-    for end in range(min(len(words), at + names.longest), at, -1):
-        fits = names.fits.get(key_of(tuple(words[at:end])))
-        if not fits or words[end - 1] in ("the", "a", "an", "some"):
-            continue
-        fits = {ref: fit for ref, fit in fits.items() if _can_name(words, at, end, ref, fit)}
-        if fits:
-            best = max(fits.values())
-            return end - at, choose([ref for ref, fit in fits.items() if fit == best])
-    return 1, None
-
-
-def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) -> bool:
-    """Whether the words stand where a name could: not in "ring the bell", "will you" or "can you cook"."""
-    before, word, after = words[start - 1] if start else "", words[start], "".join(words[end : end + 1])
-    if ref.kind != "person":
-        return end - start > 1 or (
-            before not in ("i", "we", "they") and not (fit == PART and before in _BEFORE_A_VERB)
-        )
-    if fit == NAME:
-        if end - start == 1 and word in GRAMMAR:
-            return before in lx.PREPOSITIONS | lx.BE or (not before and after in lx.BE | {"has", "'s"})
-        return end - start > 1 or before not in lx.DETERMINERS - {"her"}
-    if before in _DEFINITE:
-        return True
-    is_after_a_pronoun = before in _BEFORE_A_VERB - {"not"} or before in lx.DETERMINERS or before == "'s"
-    is_described = bool(before) and before not in GRAMMAR and before not in lx.TAKE_A_PERSON
-    return not is_after_a_pronoun and not is_described and not (before == "to" and after)
 
 
 def _names(world: World, generated: tuple[str, ...]) -> Names:
@@ -79,10 +28,16 @@ class Scene:
 
     world: World
     hearer: str | None
+    encoder: Encoder | None
+
+    @property
+    def glossary(self) -> Glossary:
+        return glossary(self.world.story, self.encoder)
 
     @property
     def names(self) -> Names:
-        return self.world.derived(_names, tuple(self.world.state.people))
+        generated = tuple(self.world.state.people)
+        return self.world.derived(_names, generated) if generated else self.glossary.names
 
     def read(self, text: str) -> Phrase:
         tokens: list[Token] = []

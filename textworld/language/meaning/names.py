@@ -1,11 +1,12 @@
 """Every way in which a story's people, things, places, topics and factions can be named."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from textworld.language import english
+from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import plain
@@ -18,11 +19,14 @@ NAME, WHOLE, ROLE, PART = 4, 3, 2, 1
 
 _AFTER_HEAD = re.compile(r" (?:in|with|wearing|of|who|at|from|on|to|behind|\w+ing (?:a|an|the)) ")
 _ARTICLES = ("the", "a", "an", "some")
+_DEFINITE = ("the", "that", "this")
+_BEFORE_A_VERB = lx.SUBJECTS | lx.MODALS | {"not"}
 _KINDS_OF_PERSON = {"he": ("man", "fellow", "guy", "chap", "gentleman"), "she": ("woman", "lady"), "they": ()}
 _YOUNG = {"he": ("boy", "lad"), "she": ("girl", "lass"), "they": ("youth",)}
 _AGED = lx.listed("old elderly aged ancient")
 
 Key = tuple[str, ...]
+Choose = Callable[[Sequence[Ref]], Ref]
 
 
 @dataclass(frozen=True)
@@ -119,3 +123,51 @@ def _by_looks(person: Person) -> Iterator[Key]:
         if worn:
             for joint in (worn[0], "in", "with", "wearing"):
                 yield from ((noun, joint, *words) for words in (worn[1:], worn[1:2], worn[-1:]))
+
+
+def marked(words: Sequence[str], names: Names, choose: Choose = min) -> Phrase:
+    """The words with what each names. Pronouns are left as they are."""
+    tokens: list[Token] = []
+    at = 0
+    while at < len(words):
+        length, ref = _named_at(words, at, names, choose)
+        span = words[at : at + length]
+        if ref and ref.kind == "person":
+            article = [tokens.pop().text] if tokens and tokens[-1].text == "the" else []
+            tokens.append(Token(" ".join([*article, *span]), ref, is_named=True))
+        else:
+            tokens += [Token(word, ref) for word in span]
+        at += length
+    return Phrase(*tokens)
+
+
+def _named_at(words: Sequence[str], at: int, names: Names, choose: Choose) -> tuple[int, Ref | None]:
+    if words[at] in _ARTICLES:
+        return 1, None
+    for end in range(min(len(words), at + names.longest), at, -1):
+        fits = names.fits.get(key_of(tuple(words[at:end])))
+        if not fits or words[end - 1] in _ARTICLES:
+            continue
+        fits = {ref: fit for ref, fit in fits.items() if _can_name(words, at, end, ref, fit)}
+        if fits:
+            best = max(fits.values())
+            return end - at, choose([ref for ref, fit in fits.items() if fit == best])
+    return 1, None
+
+
+def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) -> bool:
+    """Whether the words stand where a name could: not in "ring the bell", "will you" or "can you cook"."""
+    before, word, after = words[start - 1] if start else "", words[start], "".join(words[end : end + 1])
+    if ref.kind != "person":
+        return end - start > 1 or (
+            before not in ("i", "we", "they") and not (fit == PART and before in _BEFORE_A_VERB)
+        )
+    if fit == NAME:
+        if end - start == 1 and word in GRAMMAR:
+            return before in lx.PREPOSITIONS | lx.BE or (not before and after in lx.BE | {"has", "'s"})
+        return end - start > 1 or before not in lx.DETERMINERS - {"her"}
+    if before in _DEFINITE:
+        return True
+    is_after_a_pronoun = before in _BEFORE_A_VERB - {"not"} or before in lx.DETERMINERS or before == "'s"
+    is_described = bool(before) and before not in GRAMMAR and before not in lx.TAKE_A_PERSON
+    return not is_after_a_pronoun and not is_described and not (before == "to" and after)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from msgspec import structs
 
@@ -19,10 +19,7 @@ from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.speech import QuestionKind, SmallTalk
 from textworld.story.stock import stock
-from textworld.world.refs import Fact, Ref, where, who
-
-if TYPE_CHECKING:
-    from textworld.language.encoder import Encoder
+from textworld.world.refs import Ref, where, who
 
 LIKE_AN_EXAMPLE = 0.6
 VERY_LIKE_AN_EXAMPLE = 0.8
@@ -42,8 +39,8 @@ def bare_question(phrase: Phrase) -> Phrase:
 
 
 class Asking:
-    def __init__(self, scene: Scene, phrase: Phrase, encoder: Encoder | None) -> None:
-        self.scene, self.world, self.encoder = scene, scene.world, encoder
+    def __init__(self, scene: Scene, phrase: Phrase) -> None:
+        self.scene, self.world, self.encoder = scene, scene.world, scene.encoder
         self.whole = phrase
         self.phrase = bare_question(phrase)
 
@@ -170,10 +167,10 @@ class Asking:
             clause = clause_of(stated(parts["rest"]))
         else:
             clause = self.supposed()
-        match = claims.recognise(self.scene, clause, self.encoder) if clause else None
-        if not match:
+        fact = claims.recognise(self.scene, clause) if clause else None
+        if not fact:
             return None
-        fact: Fact = match.fact if match.fact.holds or kind != "whether" else match.fact.denied()
+        fact = fact if fact.holds or kind != "whether" else fact.denied()
         return Question(kind, who(fact.who) if fact.who else None, fact=fact)
 
     def supposed(self) -> Clause | None:

@@ -5,6 +5,7 @@ import re
 from textworld.language import english
 from textworld.language.meaning import feelings
 from textworld.language.meaning.clauses import Clause, is_participle
+from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import past, senses, stem
 from textworld.language.speech import lexicon as lx
@@ -54,7 +55,7 @@ def _verb_at(phrase: Phrase) -> int | None:
     return None
 
 
-def rumour_of(world: World, clause: Clause) -> tuple[Fact, Claim]:
+def rumour_of(scene: Scene, clause: Clause) -> tuple[Fact, Claim]:
     said = _affirmed(clause)
     people = list(dict.fromkeys(token.person for token in said if token.person))
     subject = clause.subject.person if clause.subject else None
@@ -73,13 +74,13 @@ def rumour_of(world: World, clause: Clause) -> tuple[Fact, Claim]:
         repute=REPUTE * gravity,
         motives={
             motive: MOTIVE * gravity
-            for motive in feelings.motives_named(world, clause.predicate)[:2]
+            for motive in scene.glossary.appeals.named(clause.predicate)[:2]
             if gravity
         },
         about=tuple(ref.id for ref in said.refs if ref.id not in blanks),
     )
     whom = others[0] if others else None
-    return Fact(_unused_id(world, clause), subject, whom, holds=clause.holds), claim
+    return Fact(_unused_id(scene.world, clause), subject, whom, holds=clause.holds), claim
 
 
 def _is_passive(predicate: Phrase) -> bool:

@@ -12,6 +12,8 @@ LONGEST_IDIOM = 6
 EMPTY = "empty"
 """The entry in the thesaurus for words that add nothing to a statement but force."""
 
+VAGUE = "vague"
+
 GRAMMAR = (
     lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
     | lx.HEARER | lx.SPEAKER | lx.CONJUNCTIONS | lx.PREPOSITIONS | lx.PARTICLES | lx.ADVERBS
@@ -27,6 +29,15 @@ class Sense:
     meanings: frozenset[str]
     """Its stem, and the name of each entry of the thesaurus that lists it."""
     at: int = 0
+
+    @property
+    def is_listed(self) -> bool:
+        return bool(self.entries)
+
+    @property
+    def is_vague(self) -> bool:
+        """It means little without its object: "take", "run"."""
+        return f"={VAGUE}" in self.meanings
 
     @property
     def entries(self) -> frozenset[str]:
@@ -88,7 +99,7 @@ def senses(words: Sequence[str]) -> list[Sense]:
 
 
 def meanings(found: Iterable[Sense]) -> frozenset[str]:
-    return frozenset().union(*(sense.meanings for sense in found))
+    return frozenset[str]().union(*(sense.meanings for sense in found)) - {f"={VAGUE}"}
 
 
 def split(text: str) -> list[str]:

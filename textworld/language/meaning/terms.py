@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from textworld.language.intent import Term, Terms
 from textworld.language.meaning import claims
 from textworld.language.meaning.arguments import urged
@@ -14,9 +12,6 @@ from textworld.language.meaning.quantities import sum_in, time_in, timeless
 from textworld.story.fields import PLAYER
 from textworld.story.speech import Act
 from textworld.world.refs import Fact, Ref, where
-
-if TYPE_CHECKING:
-    from textworld.language.encoder import Encoder
 
 _MENACES = ("expose", "harm")
 
@@ -31,8 +26,8 @@ def errand_in(phrase: Phrase) -> str:
 
 
 class Bargaining:
-    def __init__(self, scene: Scene, phrase: Phrase, encoder: Encoder | None) -> None:
-        self.scene, self.world, self.phrase, self.encoder = scene, scene.world, phrase, encoder
+    def __init__(self, scene: Scene, phrase: Phrase) -> None:
+        self.scene, self.world, self.phrase = scene, scene.world, phrase
 
     def terms(self, act: Act) -> tuple[Act, Terms] | None:
         """The terms, and the act that they make of the words."""
@@ -139,5 +134,5 @@ class Bargaining:
         """What is to be told, or kept quiet."""
         subject = next((ref for ref in phrase.refs if ref.id != PLAYER), None)
         clause = Clause(Token("who"), phrase[1:]) if phrase.first == "who" else clause_of(phrase)
-        match = claims.recognise(self.scene, clause, self.encoder) if phrase else None
-        return subject, match.fact if match else claims.alluded_to(self.scene, phrase)
+        fact = claims.recognise(self.scene, clause) if phrase else None
+        return subject, fact or claims.alluded_to(self.scene, phrase)
