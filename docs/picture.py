@@ -1,4 +1,4 @@
-"""Draws docs/play.svg from a real game, as the terminal would set it. Run it with `python docs/picture.py`."""
+"""Draws docs/play.svg from a real game, as the terminal would set it. Run it with `python -m docs.picture`."""
 
 import io
 import re
@@ -28,4 +28,6 @@ for row in status_rows(status_of(game.world), WIDEST):
 console.print(Text("> ", "bold"))
 picture = console.export_svg(title=game.story.title, theme=MONOKAI, unique_id="play")
 # Viewers block fonts from elsewhere, so it uses the reader's own.
-Path(__file__).with_name("play.svg").write_text(re.sub(r"\s*@font-face \{.*?\}", "", picture, flags=re.S), "utf-8")
+Path(__file__).with_name("play.svg").write_text(
+    re.sub(r"\s*@font-face \{.*?\}", "", picture, flags=re.S), "utf-8"
+)

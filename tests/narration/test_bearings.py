@@ -52,7 +52,9 @@ def test_where_shows_people_facing_and_earshot(lobby):
     plan, words, _ = lobby.play("where").passages
     assert "←" in plan.text and "facing west" in words.text
     marks = [row[0] for row in words.text.split("\n")[1:]]
-    assert len(set(marks)) == 3 and all(plan.text.count(mark) == 1 for mark in marks)
+    assert len(set(marks)) == len(lobby.world.company("player")) and all(
+        plan.text.count(mark) == 1 for mark in marks
+    )
 
 
 @pytest.mark.parametrize("topic", topics())

@@ -1,4 +1,4 @@
-"""Every released format must go on loading. Run this file to write the current format's fixture."""
+"""Every released format must go on loading. `python -m tests.session.test_old_saves` writes the current one."""
 
 import shutil
 from pathlib import Path

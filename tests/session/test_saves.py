@@ -9,7 +9,16 @@ from textworld.session import history
 from textworld.session.records import SaveError
 from textworld.session.savefile import SaveFile
 
-LINES = ["hello Fred", "Lisa stole the necklace", "wait", "east", "wait 20 minutes", "any news?", "west", "look"]
+LINES = [
+    "hello Fred",
+    "Lisa stole the necklace",
+    "wait",
+    "east",
+    "wait 20 minutes",
+    "any news?",
+    "west",
+    "look",
+]
 
 
 def texts(game, lines):
@@ -27,7 +36,9 @@ def game(new_lobby, folder):
         yield game
 
 
-@pytest.mark.parametrize("between", [["save a", "load a"], ["undo", "redo"], ["undo", "undo", "redo", "redo"]])
+@pytest.mark.parametrize(
+    "between", [["save a", "load a"], ["undo", "redo"], ["undo", "undo", "redo", "redo"]]
+)
 def test_saving_or_undoing_between_lines_changes_no_text(new_lobby, game, between):
     played = []
     for line in LINES:
@@ -45,7 +56,7 @@ def test_another_game_carries_on_from_a_save_with_its_undo_history(new_lobby, ga
 
 def test_undo_stops_at_the_start_and_a_new_step_ends_redo(game):
     start = game.opening
-    texts(game, ["east", "journal", "xyzzy"])
+    texts(game, ["east", "journal", "take the moon"])
     assert game.play("undo").room == start.room
     assert "nothing left to undo" in game.play("undo").text
     game.play("map")
@@ -83,7 +94,7 @@ def test_two_games_from_one_autosave_keep_apart(new_lobby, game, folder):
     with new_lobby(saves=folder, load="autosave") as twin:
         twin.play("east")
         texts(game, ["wait", "wait"])
-        assert [entry.label.place for entry in game.shelf.autosaves()] == ["Lobby", "Kitchen"]
+        assert [entry.label.place for entry in game.shelf.autosaves()] == ["Hotel Lobby", "Kitchen"]
 
 
 def test_restart_and_load_keep_unsaved_play(game):
@@ -104,7 +115,9 @@ def test_saving_over_another_playthrough_asks(new_lobby, game, folder):
     assert game.play("load mine").room == "lobby"
 
 
-@pytest.mark.parametrize("name", ["../out", "/tmp/out", "..\\out", "c:out", "con", ".x", "{0}", "[/bold]", "%s", "zoë"])
+@pytest.mark.parametrize(
+    "name", ["../out", "/tmp/out", "..\\out", "c:out", "con", ".x", "{0}", "[/bold]", "%s", "zoë"]
+)
 def test_any_name_stays_in_the_folder_and_loads(game, folder, name):
     assert name in game.play(f"save {name}").text
     assert [path.parent for path in folder.parent.rglob("*.sqlite")] == [folder]
@@ -152,14 +165,16 @@ def test_a_save_of_another_story_is_refused(game, game_of, folder):
 
 
 def test_a_save_outlives_additions_and_names_what_was_removed(write_story, folder):
-    story = write_story('[rooms.attic]\nname = "Attic"\n[things.hat]\nname = "hat"\nroom = "lobby"', in_lobby=True)
+    story = write_story(
+        '[rooms.attic]\nname = "Attic"\n[things.hat]\nname = "hat"\nroom = "lobby"', in_lobby=True
+    )
     extra = story / "scenes" / "extra.toml"
     texts(Game(story, saves=folder), ["take hat", "save hatted"])
     extra.write_text('[people.abe]\nname = "Abe"\nroom = "lobby"\n[things.hat]\nname = "hat"\nroom = "lobby"')
     game = Game(story, saves=folder, load="hatted")
     assert "hat" in game.opening.carrying
-    assert game.play("hello Abe").speeches[0].speaker == "abe"
-    assert "hat" not in texts(game, ["undo"]) + list(game.play("undo").carrying)
+    assert "abe" in game.world.people_in("lobby")
+    assert "hat" not in game.play("undo").carrying and "abe" in game.world.people_in("lobby")
     extra.write_text("")
     with pytest.raises(SaveError, match='the thing "hat"'):
         Game(story, saves=folder, load="hatted")

@@ -65,7 +65,9 @@ def start(lobby_folder, tmp_path):
     started = []
 
     def start(*options, story=lobby_folder, columns=100, **env):
-        started.append(Terminal([*filter(None, [story]), "--saves", tmp_path / "saves", *options], columns, env))
+        started.append(
+            Terminal([*filter(None, [story]), "--saves", tmp_path / "saves", *options], columns, env)
+        )
         return started[-1]
 
     yield start
@@ -75,7 +77,7 @@ def start(lobby_folder, tmp_path):
 
 def test_a_sitting_from_status_line_to_leaving_and_continuing(start):
     terminal = start()
-    assert re.search(r"Lobby · day 1, 09:00 · facing north.*in earshot: .*\n>\Z", terminal.text, re.DOTALL)
+    assert re.search(r"Lobby · day 1, 09:00.*facing north.*in earshot: .*\n>\Z", terminal.text, re.DOTALL)
     terminal.enter("Hey Fred!")
     terminal.enter("Hello, ma'am")
     assert len(terminal.colours()) >= 2

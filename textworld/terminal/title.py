@@ -34,7 +34,11 @@ def _choices(shelf: Shelf) -> list[Choice]:
         label = entry.label
         day, minutes = divmod(label.now, MINUTES_A_DAY)
         detail = _line("left_at").format(
-            story=label.title, place=label.place, day=day + 1, hour=f"{minutes // 60:02}", minute=f"{minutes % 60:02}"
+            story=label.title,
+            place=label.place,
+            day=day + 1,
+            hour=f"{minutes // 60:02}",
+            minute=f"{minutes % 60:02}",
         )
         with suppress(TextworldError):
             choices.append(Choice(_line("continue"), detail, str(find_story(label.source)), AUTOSAVE))
