@@ -6,6 +6,7 @@ from textworld.language import english
 from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.beliefs.motives import priorities
+from textworld.society.beliefs.news import offer_about
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.manner import answer
@@ -133,10 +134,15 @@ def tell_about(world: World, heard: Heard) -> bool:
     if subject is None:
         return ask_what_about(world, heard)
     if subject.kind == "person":
-        is_told = question.kind == "about" and not lore(world, heard.listener, subject.id)
         _identify(world, heard, subject)
-        return (is_told and _recites(world, heard, subject, "views")) or True
-    if _recites(world, heard, subject, "lore", "views"):
+        wants_more = question.kind == "about" and subject.id != heard.listener
+        if wants_more and not lore(world, heard.listener, subject.id):
+            _recites(world, heard, subject, "views")
+        if wants_more:
+            offer_about(world, heard.listener, subject)
+        return True
+    has_lore = _recites(world, heard, subject, "lore", "views")
+    if offer_about(world, heard.listener, subject) or has_lore:
         return True
     if question.kind == "opinion" and subject.kind in ("thing", "room"):
         return answer(world, heard, "no_view", "self", subject=subject)

@@ -57,7 +57,7 @@ def let_it_be_taken_back(world: World, heard: Heard) -> bool:
     return answer(world, heard, "retracted.hurt" if was_hurt else "retracted.harmless")
 
 
-_LINES = {"go_on": "nothing_more", "doubt": "confirms", "cancel": "dropped", "hush": "hushed"}
+_LINES = {"go_on": "nothing_more", "doubt": "confirms", "cancel": "let_drop", "hush": "hushed"}
 _LINES |= {"laugh": "laughed", "acknowledge": "acknowledged", "redirect": "about_whom"}
 
 
