@@ -58,13 +58,14 @@ def _clause(world: World, beat: Beat) -> Prose | None:
     slots: Slots = {"actor": who(event.actor), **event.slots}
     # The wording is fixed here, so that it is the one told whether or not it is joined.
     event.wordings = text = pick(world, event.wordings, slots)
-    is_simple = text.startswith("{actor} ") and text.endswith(".") and not set(text[:-1]) & set(";:!?“\"")
+    is_simple = text.startswith("{actor} ") and text.endswith(".") and not set(text[:-1]) & set(';:!?“"')
     return Prose(text[:-1], slots) if is_simple and ". " not in text else None
 
 
 def _join(world: World, first: Beat, second: Beat) -> Event | None:
     one, other = _clause(world, first), _clause(world, second)
-    if not (one and other) or first[0].actor == second[0].actor:
+    people = [{beat[0].actor, beat[0].id("target")} for beat in (first, second)]
+    if not (one and other) or people[0] & people[1]:
         return None
     words = f"{one.wordings} {other.wordings}"
     if len(words) > JOINED_LENGTH or words.count(",") > 1:
@@ -126,10 +127,33 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     movements = [event for event in events if _is_movement(event)]
     if is_long_wait and len(movements) > 2:
         # Anyone who did something worth telling keeps their own entrance and exit, for it to make sense.
-        featured = {id for each in events if not _is_movement(each) for id in (each.actor, each.hearer, each.id("target"))}
+        featured = {
+            id
+            for each in events
+            if not _is_movement(each)
+            for id in (each.actor, each.hearer, each.id("target"))
+        }
         minor = [event for event in movements if event.actor not in featured]
         summed = set(map(id, minor))
         events = [event for event in events if id(event) not in summed]
         place = next((index for index, each in enumerate(events) if each.actor != PLAYER), len(events))
         events[place:place] = _sum_up(world, minor)
     return [_in_manner(world, event) if _is_movement(event) else event for event in events]
+
+
+@sifts(order=90)
+def tell_a_wait_only_if_empty(world: World, events: list[Event]) -> list[Event]:
+    """ "Time passes" is held back until the time has passed, and dropped if there is anything better."""
+    scene = world.state.scene
+    was_waiting, scene.is_waiting = scene.is_waiting, [event.kind for event in events] == ["waited"]
+    if scene.is_waiting:
+        return []
+    if was_waiting and not any(
+        event.is_speech
+        or event.interest
+        or event.wordings
+        or event.kind.startswith(("left", "arrived", "followed"))
+        for event in events
+    ):
+        return [Event("waited", PLAYER, world.here, {}, (PLAYER,)), *events]
+    return events

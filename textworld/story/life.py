@@ -227,6 +227,8 @@ class LifeRules(Table, kw_only=True):
     """How much warmer or colder attitude makes acts."""
     rebuff: Unit = 0.55
     """How far an act's intimacy may exceed its receiver's affection and enthusiasm."""
+    truce: Count = 80
+    """The turns after making up for which two people do nothing hostile to each other."""
     friendship: Signed = 0.08
     """The affection at which people keep company and copy each other's posture."""
     settling: Unit = 0.04

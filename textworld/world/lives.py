@@ -64,6 +64,7 @@ class Bond(Struct, omit_defaults=True):
     met: int = 0
     quarrel: int | None = None
     """The turn on which they last had words, until they make it up."""
+    truce_ends: int = 0
 
 
 class Life(Struct, omit_defaults=True):
@@ -111,6 +112,8 @@ class Scene(Struct, omit_defaults=True):
     """The turn on which each piece of background life was last told."""
     telling: int = 0
     """The turn of the last telling."""
+    is_waiting: bool = False
+    """The player has begun a turn's wait, and has not yet been told of it."""
     stirred: int = 0
     """The turn on which the player last did anything but wait."""
     spoke: int | None = None

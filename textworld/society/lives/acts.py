@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from textworld.actions.perform import perform
 from textworld.language.command import Command
 from textworld.society.beliefs.belief import witness
-from textworld.society.talk.manner import engage
 from textworld.society.lives import agenda, bonds, moods, offers
 from textworld.society.lives.choosing import Choice, scope
+from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER, several
 from textworld.story.life import MoodChange, Opportunity
 from textworld.world import space
@@ -45,7 +45,9 @@ def spot_of(world: World, room: str, thing: str) -> tuple[float, float]:
 
 def _go_up_to(world: World, person: str, offerer: Ref) -> None:
     body = world.body(person)
-    if offerer.id == body.seat or (offerer.kind == "person" and bonds.are_together(world, person, offerer.id)):
+    if offerer.id == body.seat or (
+        offerer.kind == "person" and bonds.are_together(world, person, offerer.id)
+    ):
         return
     if body.posture != "standing":
         perform(world, person, Command("stand"))
@@ -107,6 +109,7 @@ def _respond(world: World, person: str, provoker: str, to: Opportunity, depth: i
     ]
     if suited:
         id = dice.weighted(suited, weights)
+        world.state.lives[person].acted = world.state.turn
         agenda.note(world, person, f"{id}, in answer to a shock from {provoker} of urgency {shock.urgency:g}")
         _carry_out(world, person, Choice(id, table[id], who(provoker)), depth + 1)
 
@@ -145,8 +148,15 @@ def _carry_out(world: World, person: str, choice: Choice, depth: int = 0) -> Non
     if not _do(world, person, choice.id, each, offerer):
         return
     if person != PLAYER and (other or (offerer.kind == "thing" and each.intimacy)):
-        if other and each.intimacy <= bonds.HOSTILE and PLAYER != other and bonds.quarrel(world, person, other) is None:
-            onlookers = (each for each in world.people_in(world.room_of(person)) if not world.body(each).asleep)
+        if (
+            other
+            and each.intimacy <= bonds.HOSTILE
+            and other != PLAYER
+            and bonds.quarrel(world, person, other) is None
+        ):
+            onlookers = (
+                each for each in world.people_in(world.room_of(person)) if not world.body(each).asleep
+            )
             witness(world, onlookers, Fact("quarrel", person, other))
         bonds.feel(world, person, offerer, each.intimacy)
     if other and other in world.company(person):

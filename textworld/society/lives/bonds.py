@@ -25,7 +25,13 @@ def _within(value: float, limit: float) -> float:
 
 def _whim(world: World, other: Ref) -> float:
     rules = world.story.rules.life
-    return rules.thing_whim if other.kind != "person" else rules.player_whim if other.id == PLAYER else rules.whim
+    return (
+        rules.thing_whim
+        if other.kind != "person"
+        else rules.player_whim
+        if other.id == PLAYER
+        else rules.whim
+    )
 
 
 def affection(world: World, person: str, other: Ref) -> float:
@@ -103,6 +109,7 @@ def reconcile(world: World, person: str, other: str) -> None:
         if one != PLAYER:
             kept = _stored(world, one, who(another))
             kept.quarrel, kept.target, kept.intimacy = None, _whim(world, who(another)), 0.0
+            kept.truce_ends = world.state.turn + world.story.rules.life.truce
 
 
 def fade(world: World, person: str, minutes: int) -> None:

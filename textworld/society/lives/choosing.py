@@ -62,7 +62,11 @@ def may_leave(world: World, person: str) -> bool:
 def is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_move: bool) -> bool:
     if each.leaves and not (may_move and may_leave(world, person)):
         return False
-    if each.close and not may_move and not (offerer.kind == "person" and bonds.are_together(world, person, offerer.id)):
+    if (
+        each.close
+        and not may_move
+        and not (offerer.kind == "person" and bonds.are_together(world, person, offerer.id))
+    ):
         return False
     if each.action and moods.objection(world, person, each.action):
         return False
@@ -81,6 +85,7 @@ def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | N
     for id, each in offered:
         gap, allowed = abs(each.intimacy - wish), tolerance(world, each.intimacy, tedium)
         is_unlike = last is not None and abs(each.intimacy - last) > rules.likeness
+        is_unlike |= each.intimacy < 0 and known is not None and turn < known.truce_ends
         age = turn - taken[id] if id in taken else math.inf
         if gap >= allowed or is_unlike or age < each.rest or id in life.recent[-1:]:
             continue

@@ -9,6 +9,7 @@ from textworld.world.refs import what, who
 from textworld.world.world import World
 
 HANGING_OUT = 0.35
+HANGING_OUT_REST = 12
 COPYING = 0.7
 
 
@@ -44,12 +45,19 @@ def keep_company(world: World, person: str) -> bool:
     if bonds.are_together(world, person, friend):
         differs = body.posture != world.body(friend).posture
         return differs and dice.chance(COPYING) and _copy(world, person, friend)
-    if body.posture != "standing" or not dice.chance(HANGING_OUT):
+    taken = world.state.scene.taken if body.room == world.here else {}
+    is_too_soon = world.state.turn < taken.get("hang out", -HANGING_OUT_REST) + HANGING_OUT_REST
+    if body.posture != "standing" or is_too_soon or not dice.chance(HANGING_OUT):
         return False
+    taken["hang out"] = world.state.turn
     space.approach(world, person, friend)
     with acts.beat(world, 0.55):
         world.emit("hung_out", person, target=who(friend))
-    agenda.note(world, person, f"hangs out with {friend}, at affection {bonds.affection(world, person, who(friend)):+.2f}")
+    agenda.note(
+        world,
+        person,
+        f"hangs out with {friend}, at affection {bonds.affection(world, person, who(friend)):+.2f}",
+    )
     return True
 
 

@@ -30,7 +30,9 @@ def _chance(world: World, person: str, turns: int, in_sight: bool, is_still: boo
     if in_sight:
         # A crowd shares the stage, so that no more happens in sight than can be told.
         crowd = min(1.0, 3 / len(world.company(PLAYER)))
-        pace = rules.pace * crowd * (1 if is_still else BUSY_PLAYER_PACE) * (1 + choosing.boredom(world, person))
+        pace = (
+            rules.pace * crowd * (1 if is_still else BUSY_PLAYER_PACE) * (1 + choosing.boredom(world, person))
+        )
     return pace * turns * 2 * world.person(person).temperament.restlessness
 
 
@@ -57,9 +59,11 @@ def act_unprompted(world: World, turns: int) -> None:
         if in_sight and (is_talking or on_stage >= world.story.rules.life.told * min(turns, 3)):
             continue
         has_just_come = world.body(person).arrived == world.now
-        if offers.is_free(world, person) and not has_just_come:
-            on_stage += in_sight
+        if offers.is_free(world, person) and not has_just_come and state.lives[person].acted < state.turn:
+            first = len(world.untold)
             stir(world, person, may_move=is_still or not in_sight)
+            # An exchange fills the stage by itself.
+            on_stage += (len(world.untold) - first) * in_sight
 
 
 @hooks.ticks(order=10)
