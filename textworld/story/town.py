@@ -294,12 +294,14 @@ class TownRules(Table, kw_only=True):
     """The share of that weariness which a district forgets in a round."""
     eavesdroppers: Unit = 0.08
     """The share of a room's crowd who overhear ordinary speech."""
-    gossip: Unit = 0.014
+    gossip: Unit = 0.017
     """The chance in a round that the juiciest rumour crosses an ordinary tie."""
     newsworthy: Unit = 0.3
     """The interest from which people pass a claim on to the crowd."""
     dull_denial: Unit = 0.7
     """The interest of a denial, as a share of its claim's."""
+    partisan_denial: Unit = 0.4
+    """How far a denial is believed when it comes from an agent, or from whomever the claim is about."""
     telling_rounds: Positive = 14
     """For how many waking rounds a resident repeats what they have heard."""
     stale_rounds: Positive = 70

@@ -1,7 +1,5 @@
 """What people say to an argument, and to questions about sides, the town's mood and who has whose ear."""
 
-import re
-
 from textworld.language.intent import Argument, Move
 from textworld.society import hooks
 from textworld.society.hooks import Heard
@@ -18,11 +16,6 @@ HELD_BACK = 0.25
 VOICES_NAMED = 3
 
 
-def _names(text: str, *words: str) -> bool:
-    bare = (re.sub(r"(?i)^the ", "", word.replace("_", " ")) for word in words if word)
-    return any(re.search(rf"(?i)\b{re.escape(word)}\b", text) for word in bare)
-
-
 def _matter(world: World, move: Move) -> tuple[str, int]:
     """The question that a move is about, and the side that it names, if it names just one."""
     people = [ref.id for ref in move.about if ref.kind == "person"]
@@ -30,9 +23,9 @@ def _matter(world: World, move: Move) -> tuple[str, int]:
         named = [
             sign
             for sign, side in zip((1, -1), question.sides, strict=True)
-            if side.person in people or _names(move.text, side.name, *side.words)
+            if side.person in people or wording.names(move.text, side.name, *side.words)
         ]
-        if named or _names(move.text, question.name, *question.words):
+        if named or wording.names(move.text, question.name, *question.words):
             return id, sum(named)
     return next(iter(world.story.questions)), 0
 
@@ -40,7 +33,7 @@ def _matter(world: World, move: Move) -> tuple[str, int]:
 def _place_named(world: World, move: Move) -> str | None:
     town = civics.town(world)
     for id, place in (*town.groups.items(), *town.districts.items()):
-        if _names(move.text, place.name or id, *place.words):
+        if wording.names(move.text, place.name or id, *place.words):
             return id if civics.layout(world).of(id) else None
     return next(
         filter(None, (civics.district_of(world, ref.id) for ref in move.about if ref.kind == "room")), None
@@ -90,8 +83,9 @@ def _say_who_holds_back(world: World, person: str, question: str, sign: int) -> 
 
 
 def argument_in(move: Move) -> Argument | None:
-    """A bargain or a threat is a deal, though it names a side."""
-    return None if move.terms and move.terms.gives else move.argument
+    """A bargain is a deal, and a story's own claim counts as far as it is believed, though each names a side."""
+    is_news = move.fact and not move.rumour and move.act != "persuade"
+    return None if is_news or (move.terms and move.terms.gives) else move.argument
 
 
 @hooks.hears("argument")
@@ -125,15 +119,20 @@ def answer_argument(world: World, heard: Heard) -> bool:
     return True
 
 
+def _reason_for(world: World, person: str, question: str, held: int) -> str | None:
+    """The motive by which someone was brought to their side, or else the dearest that it serves."""
+    for cause in record.causes(world, person):
+        if cause.question == question and cause.steps * held > 0 and cause.why.motive:
+            return cause.why.motive
+    motives, at_stake = civics.cares(world, person), stakes(world.story.questions[question])
+    least = lobbying.MATTERS * max(map(abs, motives.values()), default=0)
+    served = [each for each, value in at_stake.items() if value * held > 0 and motives.get(each, 0) >= least]
+    return max(served, key=lambda each: motives.get(each, 0), default=None)
+
+
 def _say_own_side(world: World, person: str, question: str) -> None:
     held = opinions.disclose(world, person, question)
-    motives, at_stake = civics.cares(world, person), stakes(world.story.questions[question])
-    served = {motive: motives.get(motive, 0) * value * held for motive, value in at_stake.items()}
-    motive = max(
-        (each for each in served if served[each] > 0 and motives[each] > 0),
-        key=served.__getitem__,
-        default=None,
-    )
+    motive = _reason_for(world, person, question, held)
     slots = wording.sides(world, question, held)
     if world.story.questions[question].side(held).person == person:
         world.say(person, "town.side.myself", **slots)
@@ -142,6 +141,15 @@ def _say_own_side(world: World, person: str, question: str) -> None:
     if motive:
         world.say(person, f"town.side.because.{motive}", motive=wording.motive(motive), **slots)
     world.state.talk.reason = "town.why.side" if held else "town.why.undecided"
+
+
+@hooks.answers("ask.side", "ask.influence", "ask.objection", order=-2)
+def answer_of_a_stranger(world: World, heard: Heard) -> bool:
+    move = heard.move
+    if not move.question or not move.question.unknown or _asks_of_the_crowd(world, move):
+        return False
+    world.say(heard.listener, "town.never_heard_of")
+    return True
 
 
 @hooks.answers("ask.side")
@@ -255,7 +263,7 @@ def _asks_of_the_crowd(world: World, move: Move) -> bool:
     town = civics.town(world)
     return bool(
         town.population
-        and (_place_named(world, move) or _names(move.text, town.name, *wording.crowd_words()))
+        and (_place_named(world, move) or wording.names(move.text, town.name, *wording.crowd_words()))
     )
 
 

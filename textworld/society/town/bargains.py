@@ -33,11 +33,6 @@ def partisan_factor(world: World, question: str, sign: int, district: str) -> fl
     return float((1 + civics.rules(world).price_swing) ** -leaning)
 
 
-def market_factor(world: World, room: str) -> float:
-    """What the player's side does to prices in a room."""
-    return world.state.town.prices.get(room, 1.0)
-
-
 def set_prices(world: World) -> None:
     state = world.state.town
     state.prices = {}

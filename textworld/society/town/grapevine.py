@@ -34,9 +34,14 @@ class Grapevine:
         return knows
 
     def repeating(self, rumour: Rumour) -> Rows:
-        """Those who heard it lately, and have not heard it denied."""
+        """Those who heard it lately, unless they have had a more credible denial."""
         rows = self._tellings(rumour.fact)[rumour.heard - rumour.tellers :, 0].astype(np.intp)
-        return rows[~self.knowing(rumour.fact.denied())[rows]] if rumour.fact.holds else rows
+        is_refuted = rumour.fact.holds and self._credit(rumour.fact.denied()) >= rumour.credit
+        return rows[~self.knowing(rumour.fact.denied())[rows]] if is_refuted else rows
+
+    def _credit(self, fact: Fact) -> float:
+        rumour = self.world.state.town.rumours.get(rumour_id(fact))
+        return rumour.credit if rumour else 0.0
 
     def route(self, rumour: Rumour, row: int) -> tuple[list[int], Start] | None:
         """A resident who has heard it, then each teller before them, and where it began."""
@@ -67,9 +72,9 @@ class Grapevine:
         if len(closest):
             self._hear(self._kept(fact), closest, np.full(len(closest), row))
 
-    def broadcast(self, fact: Fact, start: Start, source: str) -> None:
+    def broadcast(self, fact: Fact, start: Start, credit: float, source: str) -> None:
         audience = self.crowd.network.listening(source, self.world.state.town.cuts)
-        self.tell(fact, start, civics.trust(self.world, source), audience.tolist())
+        self.tell(fact, start, credit * civics.trust(self.world, source), audience.tolist())
         if rumour := self.world.state.town.rumours.get(rumour_id(fact)):
             rumour.aired.append(source)
 
@@ -122,23 +127,22 @@ class Grapevine:
         for block, count in zip(crowd.layout.blocks, counts, strict=True):
             if count:
                 rumour.reach[block.district] = rumour.reach.get(block.district, 0) + count
-        # A denial undoes a claim in those who have heard it, and guards those who have not.
-        heard_contrary = self.knowing(fact.denied())[rows]
-        rows = rows[~heard_contrary if fact.holds else heard_contrary]
-        credit = rumour.credit if fact.holds else -rumour.credit
+        # In whichever order the two are heard, a denial takes its share off what the claim does.
+        contrary = self.knowing(fact.denied())[rows] * min(1.0, self._credit(fact.denied()))
+        credit = rumour.credit * (1 - contrary if fact.holds else -contrary)
         self._sway(rumour, rows, credit)
         self._tarnish(fact, rows, credit)
 
-    def _sway(self, rumour: Rumour, rows: Rows, credit: float) -> None:
+    def _sway(self, rumour: Rumour, rows: Rows, credit: NDArray[np.float64]) -> None:
         world, crowd, starter = self.world, self.crowd, rumour.starts[0].origin
         rules, key = crowd.network.rules, rumour.fact.key
         facts = [each.fact for each in world.state.town.rumours.values()]
         others = [fact for fact in facts if fact.who == rumour.fact.who and fact.holds and fact.key != key]
         jaded = sum((self.knowing(fact)[rows] for fact in others), np.zeros(len(rows)))
-        freshness = rules.crowd_sway * rules.scandal_wear**jaded
+        freshness = credit * rules.crowd_sway * rules.scandal_wear**jaded
         for question in world.story.questions:
             worth = {
-                id: credit * bearing.worth(world, rumour.fact, question, civics.group_motives(world, id))
+                id: bearing.worth(world, rumour.fact, question, civics.group_motives(world, id))
                 for id in crowd.layout.groups
             }
             odds, rolls = crowd.by_group(rows, worth) * freshness, crowd.rng().random(len(rows))
@@ -153,7 +157,7 @@ class Grapevine:
                         world, None, question, why, crowd.shift(question, moved, sign), bool(is_known)
                     )
 
-    def _tarnish(self, fact: Fact, rows: Rows, credit: float) -> None:
+    def _tarnish(self, fact: Fact, rows: Rows, credit: NDArray[np.float64]) -> None:
         """What its audience hears of the person behind a source changes how far they trust it."""
         world, crowd = self.world, self.crowd
         for source in civics.voice_of(world, fact.who) if fact.who in world.story.people else ():
@@ -161,6 +165,8 @@ class Grapevine:
             impacts = {
                 id: bearing.impact(world, fact, civics.group_motives(world, id)) for id in crowd.layout.groups
             }
-            felt = crowd.by_group(rows[np.isin(rows, audience)], impacts).sum() / max(1, len(audience))
-            trust = civics.trust(world, source) + float(felt) * credit * crowd.network.rules.discredit
+            felt = (crowd.by_group(rows, impacts) * credit)[np.isin(rows, audience)].sum() / max(
+                1, len(audience)
+            )
+            trust = civics.trust(world, source) + float(felt) * crowd.network.rules.discredit
             world.state.town.trust[source] = round(max(0.0, min(MOST_TRUST, trust)), 4)

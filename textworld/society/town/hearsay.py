@@ -5,6 +5,7 @@ from math import tanh
 from textworld.society import hooks
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.claims import asserted, slur
+from textworld.society.beliefs.sources import in_hand
 from textworld.society.hooks import Heard
 from textworld.society.town import bearing, civics, opinions, wording
 from textworld.story.fields import PLAYER
@@ -40,6 +41,8 @@ def _start(world: World, person: str, fact: Fact) -> Start:
 
 def _credit(world: World, person: str, fact: Fact) -> float:
     """1 for someone as sure as a stranger's word would make them, or surer."""
+    if fact.who == person and not fact.holds:
+        return civics.rules(world).partisan_denial
     return min(1.0, belief.confidence(world, person, fact) / (world.story.rules.beliefs.trust or 1))
 
 
@@ -133,7 +136,8 @@ def _air(world: World, person: str, source: str) -> None:
         rumour = world.state.town.rumours.get(rumour_id(fact))
         is_likely = belief.confidence(world, person, fact) >= world.story.rules.beliefs.likely
         if is_likely and not (rumour and source in rumour.aired) and _suits(world, person, fact):
-            civics.crowd(world).grapevine.broadcast(fact, _start(world, person, fact), source)
+            start, credit = _start(world, person, fact), _credit(world, person, fact)
+            civics.crowd(world).grapevine.broadcast(fact, start, credit, source)
             return
 
 
@@ -149,7 +153,7 @@ def deny_slander(world: World, person: str, question: str, sign: int, listeners:
     if district is None or not slanders:
         return False
     denial = max(slanders, key=lambda rumour: rumour.tellers).fact.denied()
-    start, credit = Start(person, world.room_of(person), world.now), world.story.rules.beliefs.discount
+    start, credit = Start(person, world.room_of(person), world.now), civics.rules(world).partisan_denial
     civics.crowd(world).grapevine.tell_gathering(denial, start, credit, district, listeners)
     for other in world.company(person):
         if civics.is_about(world, other):
@@ -176,11 +180,11 @@ def weigh_belief(world: World, person: str, fact: Fact) -> None:
             opinions.persuade(world, person, question, change, Why("rumour", origin, fact=fact))
 
 
-@hooks.answers("ask.source", order=-10)
+@hooks.answers("ask.source", "ask.why", order=-14)
 def answer_source(world: World, heard: Heard) -> bool:
     """Common talk is traced back through the crowd."""
     person, asked = heard.listener, heard.move.question
-    fact = (asked and asked.fact) or world.state.talk.fact
+    fact = (asked and asked.fact) or in_hand(world, person)
     best = belief.evidence_for(world, person, fact) if fact else None
     if not fact or not best or best.resident is None:
         return False

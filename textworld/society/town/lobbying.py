@@ -59,6 +59,8 @@ def lobby(world: World, speaker: str, hearer: str, argument: Argument, attention
     if speaker == PLAYER and attention == 1:
         stance.lobbied = sign
         world.state.minds[hearer].player_side = (question, sign)
+        if world.state.town.objections.get(hearer, "") == argument.motive:
+            del world.state.town.objections[hearer]
     world.explain(
         f"{hearer}: the argument is worth {worth:.2f} steps (relevance {matters:.2f}, credit {credit:.2f})"
     )

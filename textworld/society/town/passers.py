@@ -16,7 +16,7 @@ from textworld.world.refs import who
 from textworld.world.town import Face
 from textworld.world.world import World
 
-CANDIDATES = 4
+CANDIDATES = 6
 """Of this many residents, the one with most news to tell is the one who stops."""
 
 
@@ -133,9 +133,9 @@ def people_the_first_room(world: World) -> None:
     _fill(world, is_announced=False)
 
 
-@hooks.observes("arrived", "looked", order=-10)
+@hooks.observes("looked", order=-10)
 def people_the_room(world: World, event: Event) -> None:
-    if event.actor == PLAYER and world.body(PLAYER).arrived == world.now:
+    if event.actor == PLAYER:
         _fill(world, is_announced=False)
 
 

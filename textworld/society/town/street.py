@@ -33,6 +33,8 @@ def speak_in_public(world: World, speech: Speech) -> bool:
         if move.doubtful or (move.in_confidence and not is_loud):
             continue
         if move.fact:
+            if move.rumour:
+                world.state.rumours.setdefault(move.fact.claim, move.rumour)
             _put_about(world, move.fact, district, listeners, is_loud)
         argument = argument_in(move) if is_to_all else None
         if argument:
@@ -85,7 +87,7 @@ def _talk_of(world: World, district: str) -> Rumour | None:
         # What the player has just cried aloud is no news to them.
         and world.now - rumour.starts[0].when > 2 * civics.rules(world).round_minutes
     ]
-    return max(fresh, key=lambda rumour: rumour.reach[district], default=None)
+    return max(fresh, key=lambda rumour: (rumour.fact.holds, rumour.reach[district]), default=None)
 
 
 def _show_mood(world: World, question: str, district: str) -> None:
@@ -112,12 +114,14 @@ def _is_news(world: World, question: str, district: str) -> bool:
     return abs(now - earlier[-1]) >= civics.rules(world).noticed_shift
 
 
-@hooks.observes("looked", "listened")
+@hooks.observes("looked", "listened", "detail")
 def take_in_the_crowd(world: World, event: Event) -> None:
     district, gathered = civics.district_of(world, world.here), civics.gathered(world, world.here)
     if event.actor != PLAYER or district is None or not gathered:
         return
-    is_listening = event.kind == "listened"
+    if event.kind.startswith("detail") and not wording.names(str(event.slots.get("sentence")), "crowd"):
+        return
+    is_listening = event.kind != "looked"
     if not is_listening:
         world.inform(f"town.street.{'throng' if gathered >= THRONG else 'few'}")
         # The opening must not wait for the crowd to be built.

@@ -1,5 +1,7 @@
 """Slots for the town's lines: sides, places, motives and degrees of feeling."""
 
+import re
+
 from textworld.society.town import civics
 from textworld.story.stock import stock
 from textworld.story.town import District, Group, Source
@@ -52,6 +54,11 @@ def mood(mean: float) -> str:
 
 def source(table: Source, id: str) -> Slot:
     return who(table.person) if table.person else table.name or id.replace("_", " ")
+
+
+def names(text: str, *words: str) -> bool:
+    bare = (re.sub(r"(?i)^the ", "", word.replace("_", " ")) for word in words if word)
+    return any(re.search(rf"(?i)\b{re.escape(word)}\b", text) for word in bare)
 
 
 def crowd_words() -> list[str]:
