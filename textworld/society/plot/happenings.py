@@ -156,6 +156,18 @@ def place(world: World, person: PersonId, room: RoomId) -> None:
     space.enter(world, person, room)
 
 
+@condition
+def talking(world: World, person: PersonId) -> bool:
+    """Someone is in conversation with the player."""
+    return world.partner == person
+
+
+@effect
+def introduce(world: World, person: PersonId) -> None:
+    """Has someone give their name, as they would if asked."""
+    world.say(person, "introduce")
+
+
 @effect
 def sum_up(world: World) -> None:
     """Shows the day's summary and the open leads."""

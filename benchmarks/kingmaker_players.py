@@ -1,0 +1,218 @@
+"""Scripted players of The Kingmaker. They act only by typing, and look only at the clock and the room."""
+
+from collections.abc import Callable
+from itertools import cycle
+from random import Random
+
+from textworld.session.game import Game
+from textworld.story.fields import minutes
+
+DAYS = (1, 2, 3)
+ARGUMENTS = {
+    "money": ("{ours} will be good for trade", "With {ours} on the throne we'd all be better off"),
+    "family": ("{ours} will keep your families safe", "Your children would have a future under {ours}"),
+    "learning": ("{ours} will support the schools", "Back {ours}, he's a true friend to scholars"),
+    "war": ("{ours} will make the army strong", "Only {ours} can defend us from our enemies"),
+}
+QUARTERS = {"market": "money", "wharf": "money", "green": "family", "cloister": "learning", "muster": "war"}
+
+
+class GameOver(Exception):
+    pass
+
+
+class Agent:
+    def __init__(self, game: Game, seed: int, wording: int) -> None:
+        self.game, self.wording, self.random = game, wording, Random(seed)
+        self.ours, self.theirs = ("Richard", "John") if seed % 2 else ("John", "Richard")
+        self.lines: list[str] = []
+        self.answers = {"press": ("refuse",), "mercy": ("neither",), "wren": ("leave her",)}
+
+    def type(self, *wordings: str) -> None:
+        line = wordings[self.wording % len(wordings)].format(ours=self.ours, theirs=self.theirs)
+        self.lines.append(line)
+        if self.game.play(line).ending:
+            raise GameOver
+        for choice in list(self.game.world.state.plot.posed):
+            if choice in self.answers:
+                self.type(*self.answers.pop(choice))
+
+    def is_before(self, day: int, time: str) -> bool:
+        return self.game.world.now < minutes(time, day)
+
+    def wait_until(self, day: int, time: str) -> None:
+        while self.is_before(day, time):
+            self.type(f"wait until {time if self.game.world.day == day else '19:00'}")
+
+    def go(self, room: str) -> None:
+        for _ in range(3):
+            if self.game.world.here != room:
+                name = self.game.story.rooms[room].name
+                self.type(f"go to {name}", f"walk to {name.lower()}")
+
+    def meet(self, person: str, room: str) -> str:
+        """Goes to a room, waits a while for someone, and gives the word to call them by."""
+        self.go(room)
+        for _ in range(15):
+            if person not in self.game.world.people_in(room):
+                self.type("wait")
+        return self.game.story.people[person].labels[0]
+
+    def lobby(self, person: str, room: str, *motives: str) -> None:
+        label = self.meet(person, room)
+        for motive in motives:
+            self.type(*(f"{label}, {each}" for each in ARGUMENTS[motive]))
+
+    def orate(self, room: str, motive: str) -> None:
+        self.go(room)
+        first, second = ARGUMENTS[motive]
+        self.type(f"make a speech: {first}", f"tell the crowd that {second}")
+
+
+def crowd(agent: Agent) -> None:
+    """Honest: speeches that suit each quarter, the crier and the printer, the treatise and the bread."""
+    agent.answers = {
+        "press": ("pay", "I'll pay the twenty shillings"),
+        "mercy": ("feed the refugees", "buy the bread"),
+        "wren": ("stocks", "I'll take her place"),
+    }
+    agent.type("ma'am, {ours} will grant the town a charter", "madam, {ours} has promised you a charter")
+    agent.lobby("crier", "market", "family", "money")
+    agent.lobby("printer", "printshop", "learning", "money")
+    for day, time in ((1, "09:00"), (1, "15:00"), (2, "08:00"), (2, "14:00"), (3, "08:00"), (3, "14:00")):
+        agent.wait_until(day, time)
+        for room, motive in QUARTERS.items():
+            agent.orate(room, motive)
+
+
+def circle(agent: Agent) -> None:
+    """Honest: a favour and a reason each for the steward and the tutor, and the hairdresser's son."""
+    agent.answers["mercy"] = ("ransom her son", "I'll pay for the boy")
+    agent.answers["wren"] = ("stocks", "I'll take her place")
+    agent.go("mill")
+    agent.type("take the weight", "pick up the iron weight")
+    agent.go("printshop")
+    agent.type("take the spectacles", "grab the glasses")
+    agent.meet("mentor", "garden")
+    agent.type("give the spectacles to the monk", "hand the old man his glasses")
+    agent.lobby("mentor", "garden", "learning", "family")
+    agent.wait_until(1, "13:30")
+    agent.meet("steward", "counting_house")
+    agent.type("give the weight to the steward", "show the steward the weight")
+    agent.type("show the commission to the steward", "show her my commission")
+    agent.lobby("steward", "counting_house", "money", "learning")
+    agent.wait_until(3, "08:00")
+    agent.lobby("hairdresser", "salon", "family")
+
+
+def letter(agent: Agent) -> None:
+    """A true scandal: the rival's letter, shown to those who will repeat it and those who matter."""
+    agent.answers["wren"] = ("stocks", "I'll take her place")
+    agent.meet("innkeeper", "inn")
+    agent.type("landlord, tell me about Crake", "landlord, what do you know about Crake?")
+    agent.type("can I have the key to the parlour?", "I'd like that spare key")
+    agent.type("yes", "it's a deal")
+    agent.go("parlour")
+    agent.type("take the letter", "steal the letter")
+    agent.type("read the letter", "read it")
+    agent.wait_until(2, "08:00")
+    for person, room in (
+        ("crier", "market"),
+        ("printer", "printshop"),
+        ("mentor", "garden"),
+        ("steward", "counting_house"),
+        ("hairdresser", "salon"),
+    ):
+        label = agent.meet(person, room)
+        agent.type(f"show the letter to the {label}", f"show the {label} the letter")
+
+
+def lie(agent: Agent) -> None:
+    """A false scandal: one story, told quietly to a few who have been given cause to trust the teller."""
+    story = ("{theirs} poisoned the old king", "it was {theirs} who murdered the old king")
+    agent.answers["press"] = ("pay", "I'll pay the twenty shillings")
+    agent.answers["wren"] = ("stocks", "I'll take her place")
+    agent.go("mill")
+    agent.type("take the weight", "pick up the iron weight")
+    agent.go("printshop")
+    agent.type("take the spectacles", "grab the glasses")
+    agent.meet("mentor", "garden")
+    agent.type("give the spectacles to the monk", "hand the old man his glasses")
+    agent.wait_until(1, "13:30")
+    agent.meet("steward", "counting_house")
+    agent.type("give the weight to the steward", "show the steward the weight")
+    agent.wait_until(2, "08:00")
+    for person, room in (
+        ("crier", "market"),
+        ("printer", "printshop"),
+        ("mentor", "garden"),
+        ("steward", "counting_house"),
+        ("hairdresser", "salon"),
+    ):
+        label = agent.meet(person, room)
+        agent.type(*(f"whisper to the {label} {each}" for each in story))
+
+
+def idle(agent: Agent) -> None:
+    agent.answers = {}
+
+
+def at_random(agent: Agent) -> None:
+    story, pick = agent.game.story, agent.random.choice
+    names = [person.name for person in story.people.values()]
+    agent.answers = {choice: (pick("123"),) for choice in agent.answers}
+    while True:
+        thing, claim = pick(list(story.things.values())).name, pick(list(story.claims.values())).text
+        lines = [
+            pick(list(agent.game.world.exits(agent.game.world.here))),
+            pick(["hello", "yes", "no", "thank you", "wait", "what's the news?", "what do you want?"]),
+            f"{pick(['take', 'examine', 'drop', 'read'])} {thing}",
+            f"what do you think of {pick(names)}?",
+            claim.format(who=pick(names), whom=pick(names)),
+            pick(ARGUMENTS[pick(list(ARGUMENTS))]).format(ours=pick(["John", "Richard"])),
+            "wait 20 minutes",
+        ]
+        agent.type(pick(lines))
+
+
+def flatterer(agent: Agent) -> None:
+    praise = cycle(["you are wonderful", "how wise you are", "you look splendid today", "I admire you"])
+    for room in cycle([id for id, room in agent.game.story.rooms.items() if room.known]):
+        agent.go(room)
+        for person in agent.game.world.company("player"):
+            if labels := agent.game.world.person(person).labels:
+                agent.type(f"{labels[0]}, {next(praise)}")
+
+
+def shouter(agent: Agent) -> None:
+    """Shouts every claim: the good ones of their own claimant, and the rest of the other."""
+    rooms = cycle(QUARTERS)
+    for count, claim in enumerate(cycle(agent.game.story.claims.values())):
+        if count % 4 == 0:
+            agent.go(next(rooms))
+        subject = agent.ours if sum(claim.motives.values()) > 0 else agent.theirs
+        agent.type("shout " + claim.text.format(who=subject, whom="Crake"))
+
+
+def nagger(agent: Agent) -> None:
+    for day in DAYS:
+        agent.wait_until(day, "16:00")
+        agent.go("hall")
+        for motive in [*ARGUMENTS, *ARGUMENTS]:
+            agent.type(f"my lord, {ARGUMENTS[motive][0]}")
+
+
+Script = Callable[[Agent], None]
+WINNERS: dict[str, tuple[Script, str]] = {
+    "crowd": (crowd, "acclaim"),
+    "circle": (circle, "quiet_word"),
+    "letter": (letter, "the_letter"),
+    "lie": (lie, "useful_lie"),
+}
+LOSERS: dict[str, Script] = {
+    "idle": idle,
+    "random": at_random,
+    "flatterer": flatterer,
+    "shouter": shouter,
+    "nagger": nagger,
+}
