@@ -56,7 +56,9 @@ def show_rumours(world: World, text: str) -> list[Passage]:
     links: dict[Fact, list[tuple[str, str]]] = {}
     for each in world.state.society.testimony:
         # Where someone says they were is for the journal: it is no rumour.
-        if each.fact.who != each.teller or each.teller == PLAYER:
+        is_own_account = each.fact.who == each.teller != PLAYER
+        is_echo = each.hearer == PLAYER and any(teller == PLAYER for teller, _ in links.get(each.fact, ()))
+        if not (is_own_account or is_echo):
             links.setdefault(each.fact, []).append((each.teller, each.hearer))
     titles = {fact: Phraser(world).line("rumours.title", fact=fact) for fact in links}
     words = [word for word in text.lower().split() if word not in ("about", "the", "rumours")]

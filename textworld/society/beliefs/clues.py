@@ -78,7 +78,7 @@ def find(world: World, event: Event) -> None:
     thing = event.id("thing") or event.id("subject")
     if not event.actor or not thing or thing not in world.derived(_by_thing):
         return
-    if event.kind == "read" or event.actor != PLAYER or not world.story.things[thing].text:
+    if event.kind.startswith("read") or event.actor != PLAYER or not world.story.things[thing].text:
         for fact in study(world, event.actor, thing):
             if event.actor == PLAYER:
                 world.inform("clue.found", thing=what(thing), **slots_of(fact))

@@ -23,17 +23,12 @@ def see_theft(world: World, event: Event) -> None:
         open_belief(world, thief, fact).secret = GUILTY_SECRET
 
 
-@hooks.observes(*DONE_TO_SOMEONE)
+@hooks.observes(*DONE_TO_SOMEONE, order=-30)
 def see_deed(world: World, event: Event) -> None:
     kind, target = event.kind.partition(".")[0], event.id("target")
-    is_worth_noting = kind == "attacked" or PLAYER in (event.actor, target) or event.interest is None
-    if (
-        event.kind != kind
-        or not event.actor
-        or not target
-        or target not in world.state.minds
-        or not is_worth_noting
-    ):
+    is_idle = kind != "attacked" and event.interest is not None and PLAYER not in (event.actor, target)
+    is_payment = kind == "gave" and (event.answered or target == PLAYER)
+    if not event.actor or target not in world.state.minds or is_idle or is_payment:
         return
     # Whoever it was done to has their own feelings about it, and needs no second helping.
     onlookers = [each for each in event.witnesses if kind != "gave" or each != target]

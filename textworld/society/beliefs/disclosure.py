@@ -104,8 +104,8 @@ def _manner(world: World, speaker: str, fact: Fact, hearer: str) -> tuple[str, s
             best.basis not in ("saw", "thing") or band == "unsure" or (best.basis == "saw" and not fact.holds)
         )
         return f"states.{band if plain else best.basis}", None
-    if source == hearer:
-        return f"states.yours.{band}", source
+    if best.teller == hearer:
+        return f"states.yours.{band}", hearer
     if source is None or (hearer == PLAYER and world.person(speaker).discretion > NAMES_SOURCES):
         return f"states.hearsay.{band}", None
     return ("states.overheard" if best.overheard else f"states.told.{band}"), source

@@ -26,7 +26,13 @@ from textworld.world.talk import Expectation
 from textworld.world.world import World
 
 LIES_REMEMBERED = 4
-SLANDERED, BRAZEN, APOLOGY, AMENDS = -0.3, -0.12, 0.08, 0.2
+SLANDERED, BRAZEN = -0.3, -0.12
+APOLOGY, AMENDS = 0.2, 0.5
+"""The share of a slander's impact that each undoes. Together they leave a little owing."""
+
+
+def _hurt(world: World, fact: Fact) -> float:
+    return SLANDERED * min(1.0, 0.5 + slur(world, asserted(fact)))
 
 
 def catch(world: World, holder: str, liar: str, lie: Fact) -> None:
@@ -88,7 +94,7 @@ def _take_offence(world: World, holder: str, belief: Belief) -> None:
         if is_behind_back and fact.key not in mind.wronged:
             mind.wronged[fact.key] = False
             mind.grievances.append(fact)
-            impress(world, holder, PLAYER, {}, manner=SLANDERED * min(1.0, 0.5 + slur(world, fact)))
+            impress(world, holder, PLAYER, {}, manner=_hurt(world, fact))
 
 
 @reconsiders()
@@ -109,7 +115,7 @@ def hear_of_amends(world: World, victim: str, fact: Fact) -> bool:
         return False
     belief.evidence = [each for each in belief.evidence if not (each.holds and PLAYER in each.route)]
     forgive(world, victim, fact)
-    impress(world, victim, PLAYER, {}, manner=AMENDS)
+    impress(world, victim, PLAYER, {}, manner=-AMENDS * _hurt(world, fact))
     return True
 
 
@@ -160,7 +166,7 @@ def _apologise(world: World, victim: str, fact: Fact) -> None:
     mind = world.state.minds[victim]
     informant = _informant(world, victim, fact)
     if not mind.wronged.get(fact.key):
-        impress(world, victim, PLAYER, {}, manner=APOLOGY)
+        impress(world, victim, PLAYER, {}, manner=-APOLOGY * _hurt(world, fact))
     line = "amends.owed" if mind.wronged.get(fact.key) else "amends.asked"
     mind.wronged[fact.key] = True
     mind.grievances = [each for each in mind.grievances if each != fact]

@@ -30,8 +30,9 @@ from textworld.society.beliefs.disclosure import (
     take_up,
     withholds,
 )
-from textworld.society.beliefs.regard import attitude, impress
-from textworld.society.beliefs.trust import has_an_axe_to_grind
+from textworld.society.beliefs.questions import words_of
+from textworld.society.beliefs.regard import attitude, attitude_of, impress
+from textworld.society.beliefs.trust import has_an_axe_to_grind, regard_apart_from
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.minds import Evidence
@@ -89,7 +90,7 @@ def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
 @hooks.hears("fact")
 def weigh_statement(world: World, heard: Heard) -> None:
     move, listener, fact = heard.move, heard.listener, _stated(world, heard)
-    if _is_mere_remark(heard):
+    if _is_mere_remark(heard) or fact == Fact("liar", heard.addressee):
         return
     if move.rumour:
         world.state.rumours.setdefault(fact.claim, move.rumour)
@@ -112,11 +113,17 @@ def weigh_statement(world: World, heard: Heard) -> None:
         hushed=move.in_confidence,
     )
     record.testify(world, fact, PLAYER, listener)
+    if (
+        (belief := held(world, listener, fact))
+        and not heard.notes["before"]
+        and view(world, listener, belief) == fact
+    ):
+        belief.shared = list(dict.fromkeys([*belief.shared, *heard.audience]))
     if fact.who == listener and overheard and not fact.holds:
         heard.notes["amends"] = lies.hear_of_amends(world, listener, fact)
     elif fact.who not in (None, listener, PLAYER) and not heard.notes["before"]:
         # Running down someone's friend, or their enemy, reflects on the speaker.
-        liking = 2 * world.regard(listener, fact.who or listener) - 1
+        liking = 2 * regard_apart_from(world, listener, fact) - 1
         if abs(liking) >= 0.2:
             impress(world, listener, PLAYER, {}, manner=-0.15 * liking * slur(world, fact))
 
@@ -141,7 +148,11 @@ def _doubt(world: World, listener: str, fact: Fact) -> str:
         return "told.doubts.liar"
     if has_an_axe_to_grind(world, listener, PLAYER, fact):
         return "told.doubts.boast" if fact.who == PLAYER else "told.doubts.agent"
-    if fact.who and slur(world, fact) > 0 and attitude(world, listener, fact.who) == "favourable":
+    if (
+        fact.who
+        and slur(world, fact) > 0
+        and attitude_of(world, regard_apart_from(world, listener, fact)) == "favourable"
+    ):
         return "told.doubts.friend"
     return "told.doubts.you" if attitude(world, listener) == "unfavourable" else "told.doubts.plain"
 
@@ -160,7 +171,7 @@ def _acceptance(world: World, listener: str, fact: Fact) -> str:
         return "told.contrary.approves" if credit > 0 else "told.contrary.scorns"
     if credit > 0:
         return "told.good"
-    return f"told.bad.{attitude(world, listener, fact.who)}"
+    return f"told.bad.{attitude_of(world, regard_apart_from(world, listener, fact))}"
 
 
 def _reply(world: World, heard: Heard, fact: Fact) -> str:
@@ -252,7 +263,7 @@ def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
         ref.id for ref in move.about if ref.kind == "person" and ref.id not in (PLAYER, listener, fact.who)
     ]
     source = move.source or next(iter(people), None)
-    words = set(move.text.lower().replace(".", " ").replace(",", " ").split())
+    words = words_of(heard)
     saw_it = not source and bool(words & english.words("witnessing"))
     if move.act in ("disagree", "unsure") or (not source and words & english.words("refusing")):
         world.say(listener, "source.refused")
@@ -271,6 +282,14 @@ def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
 def _just_told(world: World, listener: str) -> Fact | None:
     fact = world.state.talk.fact
     return fact if fact and _had_from_player(world, listener, fact) else None
+
+
+@hooks.answers("tell", "other", order=70)
+def take_source_unasked(world: World, heard: Heard) -> bool:
+    """ "I saw it myself", after telling someone something."""
+    fact, words = _just_told(world, heard.listener), words_of(heard)
+    is_of_it = bool(heard.move.source or (words & {"it", "eyes"} and words & english.words("witnessing")))
+    return bool(fact) and is_of_it and take_source(world, heard, Expectation("source", heard.listener, fact))
 
 
 @hooks.answers("follow.hush", order=20)

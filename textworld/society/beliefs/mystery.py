@@ -30,8 +30,8 @@ def _pass_an_hour(world: World, places: dict[str, str], when: int, recall: float
                 _remember(world, witness, Fact("was_at", other, where=room, when=when))
 
 
-def _in_company(people: list[str], rooms: list[str]) -> dict[str, str]:
-    groups = max(1, min(len(rooms), len(people) // 2))
+def _in_company(people: list[str], rooms: list[str], spare: int) -> dict[str, str]:
+    groups = max(1, min(len(rooms), (len(people) - spare) // 2))
     return {person: rooms[index % groups] for index, person in enumerate(people)}
 
 
@@ -39,9 +39,11 @@ def _make_up_alibi(world: World, liar: str, places: dict[str, str], story: str, 
     """Those who really were in that room can give it the lie."""
     _remember(world, liar, Fact("was_at", liar, where=places[liar], when=when)).reveal = NEVER
     for other in places:
-        if other != liar and places[other] == places[liar]:
+        if other != liar:
             # To say whom they saw would be to say where they were.
-            world.state.minds[liar].beliefs.pop(Fact("was_at", other, where=places[liar], when=when).key)
+            world.state.minds[liar].beliefs.pop(
+                Fact("was_at", other, where=places[liar], when=when).key, None
+            )
     alibi = _remember(world, liar, Fact("was_at", liar, where=story, when=when, holds=False))
     alibi.professes = True
     return alibi
@@ -52,7 +54,7 @@ def _hour_of_the_deed(
 ) -> Belief:
     when = past_time(world, mystery.time)
     rooms = dice.shuffled([room for room in mystery.rooms if room != mystery.scene] or mystery.rooms)
-    places = _in_company(innocents, rooms) | {culprit: mystery.scene}
+    places = _in_company(innocents, rooms, mystery.false_alibis) | {culprit: mystery.scene}
     _pass_an_hour(world, places, when, 1.0, dice)
     for witness in innocents:
         for other in places:

@@ -65,7 +65,7 @@ def give_news(world: World, heard: Heard) -> bool:
         return True
     if kept := [each for each in secrets(world, speaker, subject) if subject and each.fact.who != speaker]:
         return refuse(world, speaker, kept[0])
-    if old and subject:
+    if old and (subject or not heard.times_before):
         world.say(speaker, "news.only")
         state(world, speaker, old[0])
     else:

@@ -1,5 +1,9 @@
 """Answers from belief: whether, who did it, who was where, and what is being hidden."""
 
+import re
+
+from msgspec.structs import replace
+
 from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.beliefs.accusations import break_down, is_cornered
@@ -27,6 +31,10 @@ MOST_TOLD = 4
 def question_of(heard: Heard) -> Question:
     assert heard.move.question
     return heard.move.question
+
+
+def words_of(heard: Heard) -> set[str]:
+    return set(re.findall(r"[\w']+", heard.move.text.lower()))
 
 
 def refuse(world: World, person: str, belief: Belief) -> bool:
@@ -111,7 +119,19 @@ def say_whether(world: World, heard: Heard) -> bool:
         talk.fact = fact
         kind = "player" if fact.who == PLAYER else "person" if fact.who else "event"
         _plead_ignorance(world, person, f"unheard_of.{kind}", fact)
+        _name_another(world, person, fact)
     return True
+
+
+def _name_another(world: World, person: str, fact: Fact) -> None:
+    """Having heard it of someone else is worth a mention."""
+    for belief in (
+        concerning(world, person, pattern=replace(fact, who=None)) if fact.who and fact.when is None else ()
+    ):
+        if belief.fact.who != person and professed(world, person, belief) == belief.fact:
+            world.say(person, "another_name")
+            state(world, person, belief.fact)
+            return
 
 
 def _plead_ignorance(world: World, person: str, line: str, fact: Fact) -> bool:
@@ -149,7 +169,7 @@ def say_who_was_where(world: World, heard: Heard) -> bool:
     refs = [ref for ref in (question.subject, question.other) if ref]
     room = next((ref.id for ref in refs if ref.kind == "room"), None)
     if question.kind == "present":
-        if question.when is None and {"is", "are", "who's"} & set(heard.move.text.lower().split()):
+        if question.when is None and {"is", "are", "who's"} & words_of(heard):
             return False
         pattern = Fact("was_at", where=room)
     else:

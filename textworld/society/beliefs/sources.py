@@ -5,7 +5,7 @@ from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import believes, evidence_for, grounds, held, source_named, tell
 from textworld.society.beliefs.claims import asserted
 from textworld.society.beliefs.disclosure import is_lie, slots_of, sureness, take_up, withholds
-from textworld.society.beliefs.questions import question_of, refuse
+from textworld.society.beliefs.questions import question_of, refuse, words_of
 from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
@@ -85,7 +85,7 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
         fact = talk.fact
     if fact is None or (heard.move.rumour and fact.claim not in world.state.rumours):
         return False
-    words = set(heard.move.text.lower().replace("?", "").split())
+    words = words_of(heard)
     wants_a_motive = question.kind == "why" and question.fact and not words & _ASKS_FOR_GROUNDS
     if wants_a_motive and fact.who == person:
         return False

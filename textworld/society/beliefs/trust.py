@@ -23,12 +23,18 @@ def trust(world: World, hearer: str, teller: str) -> float:
     return min(1.0, max(0.0, earned)) * pow(rules.discount, caught)
 
 
+def regard_apart_from(world: World, holder: str, fact: Fact) -> float:
+    """Regard for a fact's subject, less what the fact itself has done to it, so that no rumour feeds on itself."""
+    belief = world.state.minds[holder].beliefs.get(fact.key)
+    return round(world.regard(holder, fact.who or holder) - (belief.moved if belief else 0), 4)
+
+
 def _wish(world: World, hearer: str, fact: Fact) -> float:
     """People would like to think well of their friends and ill of their enemies."""
     if not fact.who:
         return 0.0
     credit = sum(meaning(world, hearer, fact).values()) * (1 if fact.holds else -1)
-    liking = 2 * world.regard(hearer, fact.who) - 1
+    liking = 2 * regard_apart_from(world, hearer, fact) - 1
     return world.story.rules.beliefs.wishful * liking * min(1.0, max(-1.0, 4 * credit))
 
 
