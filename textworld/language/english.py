@@ -117,3 +117,8 @@ def short_name(person: Person) -> str:
     """What someone is called by those who know them."""
     first = person.name.partition(" ")[0]
     return person.called or (person.name if first.lower().rstrip(".") in words("titles") else first)
+
+
+def head(phrase: str) -> str:
+    """A noun phrase without what trails its noun: "a lad" of "a lad with a drum"."""
+    return re.split(r",| (?:with|in|who|under|on|at|carrying|holding|wearing) ", phrase)[0]

@@ -76,6 +76,8 @@ class _Page:
         self.last_actor: str | None = None
         self.pronoun_is_clear = False
         self.is_background = False
+        self.lately_named: list[str] = []
+        self.last_exchange: tuple[str, str | None] | None = None
 
     def end_paragraph(self) -> None:
         if self.spans:
@@ -115,7 +117,7 @@ class _Page:
             self.world.state.parsing.add_prose(text)
         people = [ref.id for ref in phraser.named if ref.kind == "person"]
         self.last_actor = event.actor if people[:1] == [event.actor] or event.wordings else None
-        self.is_background = is_background
+        self.is_background, self.lately_named = is_background, people
         pronouns = [self.world.person(each).pronouns for each in dict.fromkeys(people) if each != PLAYER]
         self.pronoun_is_clear = len(set(pronouns)) == len(pronouns)
         if stands_alone:
@@ -137,22 +139,29 @@ class _Page:
         def spoken(words: str) -> Span:
             return Span(narrator.part("quote.marks", words=words), "speech", first.actor)
 
-        if self.last_actor == first.actor and first.hearer == PLAYER and not first.whispered:
+        if (
+            self.last_actor == first.actor
+            and not first.whispered
+            and first.hearer in (PLAYER, *self.lately_named)
+        ):
             self._add(spoken(text))
         else:
             if self.last_actor != first.actor:
                 self.end_paragraph()
             opening, *rest = match.groups() if (match := _FIRST_SENTENCE.match(text)) else (text,)
             manner = "whispers" if first.whispered else "asks" if opening.endswith("?") else "says"
-            target = who(first.hearer) if first.hearer not in (None, PLAYER) and first.hearer else None
-            tag = narrator.part(
-                f"quote.{manner}{'.to' * bool(target)}", actor=who(first.actor), target=target
-            )
+            is_evident = first.hearer == PLAYER or (first.hearer, first.actor) == self.last_exchange
+            target = who(first.hearer) if first.hearer and not is_evident else None
+            # In the back and forth of one conversation, a pronoun will do.
+            is_in_turn = not self.passages and first.actor in world.state.talk.last_heard
+            ending = ".to" if target else ".again" if is_in_turn and first.actor == world.partner else ""
+            tag = narrator.part(f"quote.{manner}{ending}", actor=who(first.actor), target=target)
             self._add(spoken(re.sub(r"(?<!\.)\.$", ",", opening)), Span(f" {tag}"))
             for words in rest:
                 self._add(spoken(words))
         self.quotes.append(Quote(first.actor, text))
         self.last_actor, self.pronoun_is_clear = first.actor, True
+        self.last_exchange, self.lately_named = (first.actor, first.hearer), []
         self.is_background = first.interest is not None
         learn_names(world, text)
         for ref in voice.named:

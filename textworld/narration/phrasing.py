@@ -242,4 +242,13 @@ class Phraser:
             return person.name
         is_new = form == "a" or ref.id not in world.state.knowledge.people
         world.state.knowledge.people.setdefault(ref.id, world.now)
-        return person.looks if is_new else english.definite(person.looks)
+        return person.looks if is_new else english.definite(self._shortest_looks(ref.id))
+
+    def _shortest_looks(self, id: str) -> str:
+        """ "a floury woman" for "a floury woman with a tray", unless that fits someone else in view."""
+        world = self.world
+        looks = world.person(id).looks
+        head = english.head(looks)
+        others = (world.person(each).looks for each in world.company(PLAYER) if each != id)
+        is_clear = len(head.split()) > 2 or id == world.partner
+        return head if is_clear and not any(other.startswith(head) for other in others) else looks

@@ -1,5 +1,7 @@
 """Favours from the asking to the reward: the story's own, and those that people think of."""
 
+import re
+
 from textworld.society import hooks
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.motives import priorities
@@ -20,6 +22,7 @@ from textworld.world.world import World
 GRATITUDE, COMPLAINT, LAPSE, GOOD_WORD = 0.15, -0.03, -0.12, 0.1
 MOST_OPEN_WISHES = 2
 WISHES_KEPT = 40
+_HELP = re.compile(r"\b(?:help|assist|service|a hand|anything|favou?r|errand|useful)", re.IGNORECASE)
 _LIVE = ("accepted", "done")
 
 
@@ -101,7 +104,7 @@ def _is_offer_of_help(heard: Heard) -> bool:
     move = heard.move
     if move.question:
         return move.question.subject is None or move.question.subject.id == heard.listener
-    return not (move.terms and move.terms.gives and move.terms.gives.kind not in ("other", "errand"))
+    return bool(_HELP.search(move.text))
 
 
 @hooks.answers("ask.want", "offer", order=40)

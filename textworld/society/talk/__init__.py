@@ -9,6 +9,7 @@ from textworld.society.talk import (  # noqa: F401
     initiative,
     personal_remarks,
     replies,
+    shopping,
     small_talk,
     whereabouts,
 )

@@ -52,7 +52,9 @@ def converse(world: World, speech: Speech) -> Outcome:
     speech = _redirected(world, speech.main) or confirming.confirmed(world, speech) or speech
     attention = attend(world, speech)
     meant = cues.person_meant(world, speech)
-    if meant in world.company(PLAYER) and meant not in attention.scores:
+    # A whisper is for one ear, so it is never tried on somebody else.
+    is_misdirected = speech.volume == "whisper" and attention.confused
+    if is_misdirected or (meant in world.company(PLAYER) and meant not in attention.scores):
         cues.tell_unheard(world, speech)
         return NO_TIME
     if speech.main.follow_up not in ("redirect", "repeat"):

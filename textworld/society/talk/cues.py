@@ -85,7 +85,10 @@ def ask_if_meant(world: World, speech: Speech, speaker: str) -> None:
 def tell_unheard(world: World, speech: Speech) -> None:
     """Tells the player why nobody takes the line."""
     company, meant = world.company(PLAYER), person_meant(world, speech)
-    if meant not in company and company:
+    if speech.volume == "whisper" and meant not in company and company:
+        world.inform("unheard.whisper.named", subject=meant and who(meant))
+        return
+    if meant not in company and company and speech.volume != "shout":
         meant = min(company, key=lambda each: (world.body(each).asleep, space.distance(world, PLAYER, each)))
     if meant in company and meant:
         world.inform("unheard.asleep" if world.body(meant).asleep else "unheard.far", subject=who(meant))

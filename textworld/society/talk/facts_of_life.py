@@ -12,9 +12,9 @@ from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.manner import answer
 from textworld.society.talk.whereabouts import ask_what_about, asked, suggest_someone
 from textworld.story.fields import PLAYER, Wordings
-from textworld.world.events import Clock, Line, Money, Prose
-from textworld.world.refs import Ref, what, where, who
-from textworld.world.script import amount, holds
+from textworld.world.events import Clock, Line, Prose
+from textworld.world.refs import Ref, where, who
+from textworld.world.script import holds
 from textworld.world.talk import Expectation
 from textworld.world.world import World
 
@@ -199,34 +199,6 @@ def say_whose(world: World, heard: Heard) -> bool:
         subject=subject,
         owner=owner and who(owner),
     )
-
-
-def _price(world: World, thing: str) -> Money | None:
-    price = world.story.things[thing].price
-    return None if price is None else Money(amount(world, price))
-
-
-@hooks.answers("ask.price", order=GENERAL)
-def name_the_price(world: World, heard: Heard) -> bool:
-    question = asked(heard)
-    if question.subject is None or question.subject.kind != "thing":
-        return ask_what_about(world, heard) if question.unknown else list_wares(world, heard)
-    owner, price = world.story.things[question.subject.id].owner, _price(world, question.subject.id)
-    line = "price.none" if not price else "price.mine" if owner in (None, heard.listener) else "price.theirs"
-    return answer(
-        world, heard, line, "common", subject=question.subject, price=price, owner=owner and who(owner)
-    )
-
-
-@hooks.answers("ask.wares", order=GENERAL)
-def list_wares(world: World, heard: Heard) -> bool:
-    seller = heard.listener
-    wares = [
-        Line("wares.item", {"thing": what(id), "price": _price(world, id)})
-        for id, thing in world.story.things.items()
-        if thing.owner == seller and thing.price is not None and id not in world.carrying(PLAYER)
-    ]
-    return answer(world, heard, "wares.list" if wares else "wares.none", wares=tuple(wares))
 
 
 def kin_lines(world: World, person: str, only: str | None = None) -> list[Line]:

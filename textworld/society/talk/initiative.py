@@ -28,7 +28,7 @@ def keep_talking(world: World, partner: str, move: Move) -> None:
     if world.partner != partner or world.person(partner).silent:
         return
     is_just_asked = talk.awaited and acquaintance.replied.get(talk.awaited) == world.state.turn
-    if talk.expecting or is_just_asked:
+    if (talk.expecting and talk.expecting.kind != "sale") or is_just_asked:
         return
     has_flagged = move.act == "greet" and not move.question and move.follow_up != "hail"
     has_flagged |= move.follow_up == "acknowledge"
