@@ -1,5 +1,6 @@
 """How long a player of the main story waits, with autosave on. Run it with `python -m benchmarks play`."""
 
+import compileall
 import subprocess
 import sys
 from collections import defaultdict
@@ -11,6 +12,7 @@ from time import perf_counter
 from benchmarks.players import Api, Pipe, Terminal, next_line, seconds
 from textworld import Game
 from textworld.session.game import MAIN_STORY
+from textworld.story.paths import ROOT
 
 TURNS = 300
 STARTS = 5
@@ -28,7 +30,9 @@ def script() -> list[tuple[str | None, str]]:
         before = game.world.now
         response = game.play(line)
         is_night = game.world.now - before >= NIGHT_MINUTES
-        lines.append((None if response.ending else "night" if is_night else row or response.reading.kind, line))
+        lines.append(
+            (None if response.ending else "night" if is_night else row or response.reading.kind, line)
+        )
 
     for line in FIRST_LINES:
         play(line, "warming up")
@@ -45,9 +49,12 @@ def script() -> list[tuple[str | None, str]]:
 
 def first_prompts() -> dict[str, float]:
     """Each start is timed beside an import of spaCy, so that both meet the same load."""
+    compileall.compile_dir(ROOT / "textworld", quiet=1)  # As installing does.
     times = defaultdict(list)
     for _ in range(STARTS):
-        times["spaCy"].append(seconds(lambda: subprocess.run([sys.executable, "-c", "import spacy"], check=True)))
+        times["spaCy"].append(
+            seconds(lambda: subprocess.run([sys.executable, "-c", "import spacy"], check=True))
+        )
         times["Api"].append(seconds(lambda: subprocess.run([sys.executable, "-c", API_START], check=True)))
         for way in (Pipe, Terminal):
             with TemporaryDirectory() as saves:
@@ -83,10 +90,19 @@ def report() -> None:
     )
     for name, key, target, summary in (
         ("Speech, median", "speech", 10, median),
-        ("Speech, 99th percentile", "speech", 50, lambda each: quantiles(each, n=100, method="inclusive")[-1]),
+        (
+            "Speech, 99th percentile",
+            "speech",
+            50,
+            lambda each: quantiles(each, n=100, method="inclusive")[-1],
+        ),
         ("Command, median", "command", 5, median),
         ("Save, slowest", "save", 250, max),
         ("Load, slowest", "load", 250, max),
         ("Skipping a night, slowest", "night", 500, max),
     ):
-        row(f"{name} (of {len(times[0][key])})", f"{target} ms", (f"{summary(each[key]):.1f}" for each in times))
+        row(
+            f"{name} (of {len(times[0][key])})",
+            f"{target} ms",
+            (f"{summary(each[key]):.1f}" for each in times),
+        )

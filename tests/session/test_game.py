@@ -2,6 +2,8 @@ import pytest
 
 from textworld.session import turn
 from textworld.session.replay import replay
+from textworld.session.stories import checked_draft
+from textworld.story.loader import bundled_stories
 
 CELL = """
 title = "Cell \\u001b[31m[/bold] <b> %s"
@@ -87,3 +89,8 @@ def test_the_example_in_the_manual_runs(monkeypatch, lobby_folder):
     monkeypatch.chdir(root := lobby_folder.parents[2])
     example = (root / "docs" / "api.md").read_text("utf-8").split("```")[1].removeprefix("python")
     exec(example, {})
+
+
+@pytest.mark.parametrize("name", bundled_stories())
+def test_bundled_stories_have_no_faults_since_play_trusts_them(name):
+    assert checked_draft(name).faults == []

@@ -40,7 +40,9 @@ def test_json_has_one_object_for_the_opening_and_for_each_line(run, lobby_folder
 def test_a_game_is_the_same_in_any_process_and_across_two(run, lobby_folder):
     first, second = "Fred, Lisa stole the necklace\nwait 15 minutes\n", "east\nwait 20 minutes\nany news?\n"
     whole = objects(run("play", lobby_folder, "--json", typed=first + second, PYTHONHASHSEED="1"))
-    halves = objects(run("play", lobby_folder, "--json", typed=first + "save a\nquit\nwait", PYTHONHASHSEED="2"))[:-2]
+    halves = objects(
+        run("play", lobby_folder, "--json", typed=first + "save a\nquit\nwait", PYTHONHASHSEED="2")
+    )[:-2]
     halves += objects(run("play", "--load", "a", "--json", typed=second, PYTHONHASHSEED="3"))[1:]
     assert halves == whole
 
@@ -73,6 +75,8 @@ def test_replay_shows_a_diff_and_updates(run, lobby_folder, tmp_path):
 
 
 def test_the_opening_needs_no_heavy_library():
-    code = "import sys, textworld.terminal.cli, textworld.terminal.screen; textworld.Game(); print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"spacy", "scipy", "onnxruntime"} & set(modules)
+    code = "import sys, textworld.terminal.play, textworld.terminal.screen; textworld.Game(); print(*sys.modules)"
+    modules = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert not {"spacy", "scipy", "onnxruntime", "typer"} & set(modules)

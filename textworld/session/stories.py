@@ -7,6 +7,7 @@ from textworld.society.pulse import load_models
 from textworld.story.errors import StoryError
 from textworld.story.loader import Draft, find_story, read_story
 from textworld.story.model import Story
+from textworld.story.paths import CONTENT
 
 
 def checked_draft(name_or_folder: str | Path) -> Draft:
@@ -20,7 +21,11 @@ def checked_draft(name_or_folder: str | Path) -> Draft:
 
 
 def load_story(name_or_folder: str | Path) -> Story:
-    draft = checked_draft(name_or_folder)
+    """A bundled story that is asked for by name starts sooner, on the strength of the tests that check it."""
+    folder = find_story(name_or_folder)
+    is_bundled = isinstance(name_or_folder, str) and (folder.parent, folder.name) == (CONTENT, name_or_folder)
+    load_models()
+    draft = read_story(folder) if is_bundled else checked_draft(folder)
     if draft.faults or not draft.story:
         raise StoryError(draft.faults)
     return draft.story

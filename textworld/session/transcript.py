@@ -67,13 +67,17 @@ class Transcript:
         return "\n".join(filter(None, ["\n".join(head), *map(str, self.exchanges)]))
 
 
+def seed_number(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,20}", text) or not -(2**63) <= int(text) < 2**64:
+        raise ValueError(f'the seed must be a whole number that fits in 64 bits, not "{text}"')
+    return int(text)
+
+
 def _setting(name: str, value: str) -> Any:
     if name == "story":
         return value
     if name == "seed":
-        if not re.fullmatch(r"-?[0-9]{1,18}", value):
-            raise ValueError(f'the seed must be a whole number, not "{value}"')
-        return int(value)
+        return seed_number(value)
     if name not in _CHOICES:
         raise ValueError(unknown("setting", name, ["story", "seed", *_CHOICES]))
     if value not in _CHOICES[name]:

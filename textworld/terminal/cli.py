@@ -1,65 +1,60 @@
-"""The `textworld` command."""
+"""The entry point. Each command imports only what it needs, so that a game starts at once."""
 
-import json
+import gc
+import io
 import os
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import asdict
 
-import typer
-
-from textworld.session.game import Game
-from textworld.session.response import printable
 from textworld.story.errors import TextworldError
-from textworld.terminal import authoring, pipe
-from textworld.terminal.authoring import StoryName
-from textworld.terminal.play import AsJson, play
-from textworld.terminal.replay import replay
-from textworld.terminal.simulate import simulate
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+INTERRUPTED = 130
 
 
-@app.callback(invoke_without_command=True)
-def hearsay(context: typer.Context) -> None:
-    """Hearsay, a social text adventure. With no command, plays the main story."""
-    if context.invoked_subcommand is None:
-        play()
+def _use_utf8() -> None:
+    """Pipes carry UTF-8 whatever the locale, and no character can make reading or printing fail."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            piped = "utf-8-sig" if stream is sys.stdin else "utf-8"
+            stream.reconfigure(encoding=None if stream.isatty() else piped, errors="replace")
 
 
-def parse(story: StoryName, as_json: AsJson = False) -> None:
-    """Show how each line of standard input is read, as if it were the first thing typed."""
-    game = Game(story)
-    for line in pipe.lines():
-        reading = asdict(game.read(line))
-        fields = "  ".join(f"{name}={json.dumps(value)}" for name, value in reading.items() if value)
-        print(json.dumps(reading) if as_json else f"{printable(line)}\n  {fields}", flush=True)
+def _dispatch(arguments: list[str]) -> None:
+    first = arguments[0] if arguments else "play"
+    if first == "play" or (first.startswith("--") and first != "--help"):
+        # Starting up makes no garbage worth looking for. `play` turns the collector on again.
+        gc.disable()
+        from textworld.terminal import play
+
+        play.run(arguments[first == "play" :])
+    else:
+        from textworld.terminal.commands import app
+
+        app(arguments, prog_name="textworld")
 
 
-for command in (play, parse, replay, *authoring.COMMANDS, simulate):
-    app.command()(command)
-
-
-def _run() -> int:
+def _status(arguments: list[str]) -> int:
     try:
-        app(prog_name="textworld")
+        _dispatch(arguments)
     except TextworldError as error:
+        from textworld.session.response import printable
+
         print(printable(str(error)), file=sys.stderr)
         return 1
     except SystemExit as leaving:
         return int(leaving.code or 0)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has had enough. Python would complain again as it flushed on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
 def main() -> None:
-    pipe.use_utf8()
-    status = _run()
+    _use_utf8()
+    status = _status(sys.argv[1:])
     if threading.active_count() > 1:
         # A library that is still loading behind the prompt can crash an orderly exit. Saves are closed by now.
         with suppress(OSError):

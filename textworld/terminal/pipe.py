@@ -1,6 +1,5 @@
 """Play as bare lines in and out: for pipes, scripts and screen readers."""
 
-import io
 import json
 import sys
 from collections.abc import Iterator
@@ -9,14 +8,6 @@ from textworld.session.game import Game
 from textworld.session.notes import note
 from textworld.session.response import Response, printable
 from textworld.terminal.sitting import Sitting
-
-
-def use_utf8() -> None:
-    """Pipes carry UTF-8 whatever the locale, and no character can make reading or printing fail."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            piped = "utf-8-sig" if stream is sys.stdin else "utf-8"
-            stream.reconfigure(encoding=None if stream.isatty() else piped, errors="replace")
 
 
 def lines() -> Iterator[str]:

@@ -1,22 +1,25 @@
-"""`textworld play`: picks the story and the way to show it."""
+"""`textworld play`: picks the story and the way to show it.
 
+It reads its own options, since importing typer would take a quarter of the wait for the first prompt.
+"""
+
+import gc
 import os
-import secrets
+import random
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from textworld.session.game import MAIN_STORY, Game
 from textworld.session.response import text_of
 from textworld.session.shelf import Shelf, default_folder
+from textworld.session.transcript import seed_number
 from textworld.story.loader import find_story
 from textworld.terminal import title
 from textworld.terminal.pipe import Pipe, Plain
 from textworld.terminal.sitting import Sitting
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+SUMMARY = "Play a story. Piped input is played a line at a time."
 SEEDS = 1_000_000
 
 
@@ -38,29 +41,37 @@ def _screen(game: Game) -> Sitting:
     return Screen(game)
 
 
-def play(
-    story: Annotated[str | None, typer.Argument(help="A bundled story's name, or a folder.")] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(
-            min=-(2**63),
-            max=2**63 - 1,
-            metavar="N",
-            show_default=False,
-            help="The same seed and lines give the same game. Left out: random at a terminal, else 0.",
-        ),
-    ] = None,
-    plain: Annotated[bool, typer.Option("--plain", help="No colour, redraws or drawings.")] = False,
-    as_json: AsJson = False,
-    saves: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for saves.")] = None,
-    load: Annotated[
-        str | None, typer.Option(metavar="NAME", help='Start from a save, or from "autosave".')
-    ] = None,
-    author: Annotated[
-        bool, typer.Option("--author", help="Reload edited files, and explain each turn.")
-    ] = False,
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser("textworld play", description=SUMMARY, allow_abbrev=False)
+    add = parser.add_argument
+    add("story", nargs="?", metavar="STORY", help="a bundled story's name, or a folder")
+    add(
+        "--seed",
+        type=seed_number,
+        metavar="N",
+        help="repeats a game; left out, random at a terminal and else 0",
+    )
+    add("--plain", action="store_true", help="no colour, redraws or drawings")
+    add("--json", action="store_true", dest="as_json", help="print one JSON object a line")
+    add("--saves", type=Path, metavar="DIR", help="the folder for saves")
+    add("--load", metavar="NAME", help='start from a save, or from "autosave"')
+    add("--author", action="store_true", help="reload edited files, and explain each turn")
+    return parser
+
+
+def run(arguments: list[str]) -> None:
+    _play(**vars(_parser().parse_args(arguments)))
+
+
+def _play(
+    story: str | None,
+    seed: int | None,
+    plain: bool,
+    as_json: bool,
+    saves: Path | None,
+    load: str | None,
+    author: bool,
 ) -> None:
-    """Play a story. Piped input is played a line at a time."""
     shelf = Shelf(saves or default_folder())
     is_typed = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty() and not as_json
     if is_typed and (os.environ.get("TERM") == "dumb" or not sys.stdout.encoding.lower().startswith("utf")):
@@ -74,9 +85,11 @@ def play(
         story, load, first_line = choice.story, choice.load, choice.first_line
     story = story or MAIN_STORY
     if seed is None:
-        seed = secrets.randbelow(SEEDS) if is_typed else 0
+        seed = random.randrange(SEEDS) if is_typed else 0
     with Game(story, seed, saves=shelf.folder, load=load, plain=plain) as game:
         sitting = Pipe(game, as_json) if not is_typed else Plain(game) if plain else _screen(game)
+        gc.freeze()
+        gc.enable()
         if author:
             from textworld.authoring.author_mode import AuthorMode
 
