@@ -18,8 +18,10 @@ class Borough(Game):
         return self.play("look")
 
     def skip(self, hours):
-        pulse.pass_time(self.world, round(hours * 60))
-        self.world.untold.clear()
+        until = self.world.now + round(hours * 60)
+        while self.world.now < until:
+            pulse.pass_time(self.world, until - self.world.now)
+            self.world.untold.clear()
 
     def value(self, expression):
         return script.evaluate(self.world, expression)

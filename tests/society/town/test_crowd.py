@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -29,6 +30,7 @@ def gain(new_borough, lines, room="market", hours=24):
 def test_tavern_talk_comes_back_from_a_stranger_across_town_with_its_route(new_borough, seed):
     game = new_borough(seed)
     game.say_to("nan", SLANDER)
+    assert 0 < game.value("rumour_reach(embezzled)") < 5
     game.visit("hall")
     game.skip(22)
     for _ in range(3):
@@ -41,9 +43,7 @@ def test_tavern_talk_comes_back_from_a_stranger_across_town_with_its_route(new_b
     rows, start = crowd.grapevine.route(game.world.state.town.rumours[SCANDAL.key], row)
     assert (start.origin, start.room) == ("player", "tavern")
     assert len(rows) > 1
-    assert all(
-        hearer in crowd.ties().crowd.listeners[teller] for hearer, teller in zip(rows, rows[1:], strict=False)
-    )
+    assert all(hearer in crowd.ties().crowd.listeners[teller] for hearer, teller in pairwise(rows))
     game.say_to(knowing[0], "is it true that Vane robbed the orphans' fund?")
     assert "tavern" in game.play("who told you?").text
 

@@ -70,13 +70,13 @@ def test_winning_whoever_has_an_ear_moves_those_above_them(new_borough):
             game.skip(48)
         return sum(game.value("leans(mayor, thorne)") for game in games) / len(games)
 
-    assert mayor_after("sway(nan, thorne, 4)") > 0 > mayor_after()
+    assert mayor_after("sway(nan, thorne, 4)") >= mayor_after() + 1
 
 
 def test_slander_sours_a_tie_and_praise_makes_one(borough):
     borough.visit("hall")
-    borough.say_to("mayor", "Jonas robbed the orphans' fund")
-    assert borough.value("tie(mayor, crake)") < 2
+    borough.say_to("edith", "Nan robbed the orphans' fund")
+    assert borough.value("tie(edith, nan)") < 5
     belief.learn(borough.world, "edith", Fact("rescue", "printer"))
     assert civics.ties(borough.world, "edith")["printer"] > 0
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from textworld.society.beliefs.claims import interest
+from textworld.society.beliefs.claims import interest, slur
 from textworld.society.town import civics, opinions
 from textworld.society.town.appeal import appeal
 from textworld.story.fields import PLAYER
@@ -33,6 +33,11 @@ def impact(world: World, fact: Fact, motives: Mapping[str, float]) -> float:
 def worth(world: World, fact: Fact, question: str, motives: Mapping[str, float]) -> float:
     """The steps towards the positive side that believing the claim is worth."""
     return impact(world, fact, motives) * backs(world, fact.who, question) * civics.rules(world).rumour_sway
+
+
+def harm(world: World, fact: Fact, question: str, sign: int) -> float:
+    """How far saying this hurts a side. Below 0 it helps."""
+    return slur(world, fact) * backs(world, fact.who, question) * sign
 
 
 def juice(world: World, fact: Fact) -> float:

@@ -114,18 +114,11 @@ def _mingle(world: World, person: str, place: str, count: int) -> None:
         )
 
 
-def _harm(world: World, person: str, fact: Fact, question: str, sign: int) -> float:
-    """How far saying this hurts a side, as someone sees it."""
-    return (
-        -sign * bearing.worth(world, fact, question, civics.cares(world, person)) * (1 if fact.holds else -1)
-    )
-
-
 def _suits(world: World, person: str, fact: Fact) -> bool:
     """Nobody spreads what hurts a side that they have settled on."""
     held = {question: opinions.alignment(world, person, question) for question in world.story.questions}
     return not any(
-        abs(alignment) >= bearing.OUTSPOKEN and _harm(world, person, fact, question, alignment) > 0
+        abs(alignment) >= bearing.OUTSPOKEN and bearing.harm(world, fact, question, alignment) > 0
         for question, alignment in held.items()
     )
 
@@ -148,7 +141,7 @@ def deny_slander(world: World, person: str, question: str, sign: int, listeners:
         rumour
         for rumour in world.state.town.rumours.values()
         if rumour.fact.holds and rumour.tellers and belief.held(world, person, rumour.fact)
-        if _harm(world, person, rumour.fact, question, sign) > 0
+        if bearing.harm(world, rumour.fact, question, sign) > 0
     ]
     if district is None or not slanders:
         return False

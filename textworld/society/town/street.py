@@ -5,7 +5,7 @@ from textworld.society import hooks
 from textworld.society.town import civics, lobbying, record, wording
 from textworld.society.town.answers import argument_in
 from textworld.story.fields import PLAYER
-from textworld.world.events import Event, Prose
+from textworld.world.events import Event, Line, Prose, Slot
 from textworld.world.refs import Fact
 from textworld.world.town import Rumour, Start
 from textworld.world.world import World
@@ -16,6 +16,7 @@ MURMUR = 0.3
 GOING_ROUND = 0.05
 """The share of a district that must have heard a rumour before a visitor can catch it."""
 THRONG = 100
+SHOWS = ("clear", "strong")
 
 
 @hooks.speaks()
@@ -90,15 +91,17 @@ def _talk_of(world: World, district: str) -> Rumour | None:
     return max(fresh, key=lambda rumour: (rumour.fact.holds, rumour.reach[district]), default=None)
 
 
-def _show_mood(world: World, question: str, district: str) -> None:
+def _take_mood(world: World, question: str, district: str) -> Slot:
     mean = civics.crowd(world).mean(question, district)
     mood, slots = wording.mood(mean), wording.sides(world, question, mean)
     signs = civics.town(world).moods.get(world.story.questions[question].side(mean).id)
-    if signs and mood in ("clear", "strong"):
-        world.inform("town.street.sign", sign=Prose(signs, slots))
-    else:
-        world.inform(f"town.street.mood.{mood}", **slots)
     record.sound(world, question, district, round(mean, 1))
+    said = Line(f"town.street.mood.{mood}", slots)
+    return (
+        Line("town.street.sign", {"sign": Prose(signs, slots), "mood": said})
+        if signs and mood in SHOWS
+        else said
+    )
 
 
 def _is_news(world: World, question: str, district: str) -> bool:
@@ -121,17 +124,16 @@ def take_in_the_crowd(world: World, event: Event) -> None:
         return
     if event.kind.startswith("detail") and not wording.names(str(event.slots.get("sentence")), "crowd"):
         return
-    is_listening = event.kind != "looked"
-    if not is_listening:
-        world.inform(f"town.street.{'throng' if gathered >= THRONG else 'few'}")
-        # The opening must not wait for the crowd to be built.
-        if not world.state.turn:
-            return
-    for question in world.story.questions:
-        if is_listening or _is_news(world, question, district):
-            _show_mood(world, question, district)
+    is_intent, sentences = event.kind != "looked", list[Slot]()
+    if not is_intent:
+        sentences.append(Line(f"town.street.{'throng' if gathered >= THRONG else 'few'}"))
+    # The opening must not wait for the crowd to be built.
+    for question in world.story.questions if is_intent or world.state.turn else ():
+        if is_intent or _is_news(world, question, district):
+            sentences.append(_take_mood(world, question, district))
     if rumour := _talk_of(world, district):
         rumour.overheard.append(district)
         is_own = any(start.origin == PLAYER for start in rumour.starts)
-        world.inform("town.street.rumour.own" if is_own else "town.street.rumour", fact=rumour.fact)
+        sentences.append(Line("town.street.rumour" + ".own" * is_own, {"fact": rumour.fact}))
         world.state.talk.fact, world.state.talk.fact_speaker = rumour.fact, None
+    world.inform("town.street", sentences=tuple(sentences))
