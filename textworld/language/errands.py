@@ -8,7 +8,8 @@ from textworld.language import commands, meaning
 from textworld.language.command import Command
 from textworld.language.intent import Move
 from textworld.language.meaning.mentions import Scene
-from textworld.language.meaning.phrase import Phrase
+from textworld.language.meaning.phrase import Phrase, Token
+from textworld.language.meaning.senses import split
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world import physical
@@ -60,6 +61,31 @@ def _words(key: str) -> str:
     return pattern
 
 
+def _as_imperative(phrase: Phrase) -> Phrase:
+    """After "would you mind", the verbs are "fetching" and "giving"."""
+    verbs, tokens = _words("verbs").split(), list(phrase)
+    for at, token in enumerate(tokens):
+        if (
+            token.text.endswith("ing")
+            and not token.ref
+            and (at == 0 or tokens[at - 1].text in ("and", "then"))
+        ):
+            stems = (token.text[:-3], f"{token.text[:-3]}e", token.text[:-4])
+            tokens[at] = Token(next((stem for stem in stems if stem in verbs), token.text))
+    return Phrase(*tokens)
+
+
+def is_imperative(text: str) -> bool:
+    """A quick test of whether words could be an errand at all."""
+    phrase = Phrase.of(" ".join(split(text))).after("<asking_to>+").without(_words("padding"))
+    return phrase.first in _words("verbs").split() or phrase.has("^ (do not|no need|you (can|may))")
+
+
+def is_soothing(text: str) -> bool:
+    """Words that are comfort when said to someone afraid, whatever else they might be."""
+    return not text.endswith("?") and Phrase.of(" ".join(split(text))).has(_words("soothing"))
+
+
 def _clauses(phrase: Phrase) -> Iterator[Phrase]:
     """Splits where a new verb begins. A message runs to the end, or to the coming back."""
     tokens, verbs = phrase.tokens, _words("verbs").split()
@@ -94,7 +120,14 @@ class _Reader:
         if phrase.fits("[(back|over)] here"):
             return where(self.world.here)
         exits = self.world.exits(self.world.room_of(self.hearer) or self.world.here)
-        way = next((token.text.removesuffix("stairs") for token in phrase if token.text.removesuffix("stairs") in exits), None)
+        way = next(
+            (
+                token.text.removesuffix("stairs")
+                for token in phrase
+                if token.text.removesuffix("stairs") in exits
+            ),
+            None,
+        )
         return phrase.ref("room", "thing", "person") or (where(exits[way]) if way else None)
 
     def by_form(self, kind: str, parts: dict[str, Phrase]) -> Order:
@@ -142,13 +175,15 @@ class _Reader:
 
 def read_errand(world: World, text: str, hearer: str) -> tuple[list[Order], tuple[Ref, ...]]:
     """The orders in a request, and the things in sight that one of its nouns fits equally well."""
-    named = Scene(world, hearer).read(text)
+    named = Scene(world, hearer, None).read(text)
     places = [ref for ref in named.refs if ref.kind == "room"]
     if named.has("(this|my)"):
         places.append(who(PLAYER))
-    elif named.has("(give|hand|pass|drop|put|show|return|deliver)") and not named.has("(fetch|get|pick|take)"):
+    elif named.has("(give|hand|pass|drop|put|show|return|deliver)") and not named.has(
+        "(fetch|get|pick|take)"
+    ):
         places += [who(PLAYER), who(hearer)]
-    scene = _Errand(world, hearer, tuple(places))
-    phrase = scene.read(text).without(_words("padding"))
+    scene = _Errand(world, hearer, None, tuple(places))
+    phrase = _as_imperative(scene.read(text).after("<asking_to>+")).without(_words("padding"))
     reader = _Reader(scene, hearer)
     return [reader.order(clause) for clause in list(_clauses(phrase))[:MOST_CLAUSES]], tuple(scene.rivals)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from itertools import groupby
 
-from textworld.narration.narrator import sifts
+from textworld.narration.narrator import narrates, sifts
 from textworld.narration.wording import pick
 from textworld.society.lives import moods
 from textworld.story.fields import PLAYER
+from textworld.story.stock import stock_lines
 from textworld.world.events import Event, Prose, Slots
 from textworld.world.refs import Ref, who
 from textworld.world.world import World
@@ -80,9 +81,9 @@ def _is_movement(event: Event) -> bool:
 def _in_manner(world: World, event: Event) -> Event:
     assert event.actor
     feeling = moods.word(world, event.actor)
-    if event.kind == "arrived" and world.state.lives[event.actor].leader == PLAYER:
-        if event.id("origin") == world.body(PLAYER).came_from:
-            return replace(event, kind=f"followed.{feeling}")
+    is_on_heels = event.kind == "arrived" and event.id("origin") == world.body(PLAYER).came_from
+    if is_on_heels and world.state.lives[event.actor].leader == PLAYER:
+        return replace(event, kind=f"followed.{feeling}")
     has_way = event.slots.get("to" if event.kind == "left" else "origin")
     return replace(event, kind=f"{event.kind}_in_mood.{feeling}") if feeling != "calm" and has_way else event
 
@@ -141,6 +142,13 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     return [_in_manner(world, event) if _is_movement(event) else event for event in events]
 
 
+def _has_words(event: Event) -> bool:
+    keys = (event.kind, event.kind.partition(".")[0])
+    return bool(event.wordings or event.is_speech) or any(
+        key in stock_lines() or narrates.matching(key) for key in keys
+    )
+
+
 @sifts(order=90)
 def tell_a_wait_only_if_empty(world: World, events: list[Event]) -> list[Event]:
     """ "Time passes" is held back until the time has passed, and dropped if there is anything better."""
@@ -148,12 +156,6 @@ def tell_a_wait_only_if_empty(world: World, events: list[Event]) -> list[Event]:
     was_waiting, scene.is_waiting = scene.is_waiting, [event.kind for event in events] == ["waited"]
     if scene.is_waiting:
         return []
-    if was_waiting and not any(
-        event.is_speech
-        or event.interest
-        or event.wordings
-        or event.kind.startswith(("left", "arrived", "followed"))
-        for event in events
-    ):
+    if was_waiting and not any(map(_has_words, events)):
         return [Event("waited", PLAYER, world.here, {}, (PLAYER,)), *events]
     return events

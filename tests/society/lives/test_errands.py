@@ -62,6 +62,7 @@ def wait(game, turns=10):
         ("would you get the key for Agnes?", "has(agnes, key)"),
         ("take this letter to Omar", "has(omar, letter) and at(fred, hall)"),
         ("please fetch the key and put it in the basket", "inside(key, basket)"),
+        ("would you mind fetching me the key?", "has(player, key)"),
         ("go east", "at(fred, passage)"),
         ("please sit down", "posture(fred, sitting)"),
         ("go and tell Omar that Agnes drinks too much", "heard(omar, drinks, agnes) and at(fred, hall)"),
@@ -70,7 +71,7 @@ def wait(game, turns=10):
 )
 def test_an_errand_in_plain_words_is_carried_out(house, request_, result):
     house.play(f"Fred, {request_}")
-    wait(house, 7)
+    wait(house, 8)
     assert holds(house.world, result)
 
 
@@ -99,6 +100,7 @@ def test_regard_and_mood_decide_whether_they_agree(house, spoiler):
 
 def test_they_balk_half_way_and_come_back_to_say_why(house):
     house.play("Fred, fetch the bottle from the cellar")
+    wait(house, 1)
     assert house.world.room_of("fred") == "cellar"
     told = wait(house, 4)
     assert "frightens" in told or "nerve" in told
@@ -110,6 +112,15 @@ def test_never_mind_calls_it_off_and_the_letter_comes_back(house):
     house.play("never mind")
     wait(house)
     assert holds(house.world, "has(player, letter) and at(fred, hall)")
+
+
+@pytest.mark.parametrize("delay", [0, 1])
+def test_never_mind_catches_someone_on_their_way_out(house, delay):
+    house.play("Fred, fetch the key")
+    wait(house, delay)
+    house.play("never mind")
+    wait(house)
+    assert holds(house.world, "at(fred, hall) and not has(fred, key) and not has(player, key)")
 
 
 def test_talk_interrupts_an_errand_which_is_then_taken_up_again(house):

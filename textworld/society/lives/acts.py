@@ -11,7 +11,7 @@ from textworld.society.lives.choosing import Choice, scope
 from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER, several
 from textworld.story.life import MoodChange, Opportunity
-from textworld.world import space
+from textworld.world import space, ways
 from textworld.world.dice import Dice
 from textworld.world.events import Prose
 from textworld.world.refs import Fact, Ref, where, who
@@ -115,10 +115,12 @@ def _respond(world: World, person: str, provoker: str, to: Opportunity, depth: i
 
 
 def step_out(world: World, person: str) -> bool:
-    """Sends someone next door for a while: by a plain exit, and into nobody's private room."""
+    """Sends someone next door for a while: by a plain exit, and nowhere private, shut or frightening."""
     room, rooms = world.room_of(person), world.story.rooms
     exits = rooms[room].exits.values() if room else ()
     near = [to for to in exits if isinstance(to, str) and rooms[to].owner in (None, person)]
+    dreaded = {room for room, change in world.story.surroundings.items() if change.concern > 0}
+    near = [to for to in near if to not in dreaded and not ways.is_after_hours(world, to)]
     if near:
         away = agenda.stay(world.story.rules.life.outing * world.story.turn_minutes)
         steps = [agenda.reach(where(world.dice("autonomy").choice(near))), away]

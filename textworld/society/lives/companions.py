@@ -2,7 +2,7 @@
 
 from textworld.society import hooks
 from textworld.society.hooks import Heard
-from textworld.society.lives import agenda, bonds, errands, moods, steps
+from textworld.society.lives import agenda, bonds, errands, feelings, moods, steps
 from textworld.society.lives.errand_steps import respond
 from textworld.story.fields import PLAYER
 from textworld.world import physical, space
@@ -66,11 +66,11 @@ def _point_out(world: World, person: str, subject: Ref) -> bool:
 @hooks.answers("silent")
 def answer_without_words(world: World, heard: Heard) -> bool:
     person, move, question = heard.listener, heard.move, heard.move.question
-    if errands.answer_errand(world, heard) or (move.act == "request" and errands.answer_request(world, heard)):
+    if errands.answer_errand(world, heard) or errands.answer_plain_order(world, heard):
         return True
     if move.follow_up == "cancel" and errands.never_mind(world, heard):
         return True
-    if move.act == "comfort":
+    if feelings.comforts(world, heard):
         return _show_mood(world, person, "comforted")
     if move.act in FEELING_ACTS and not question and not move.target and not move.follow_up:
         return _show_mood(world, person, move.act)
@@ -78,14 +78,27 @@ def answer_without_words(world: World, heard: Heard) -> bool:
     is_other = subject is not None and subject.id not in (person, PLAYER)
     if question and subject and is_other and question.kind in ("where", "way"):
         return _point_out(world, person, subject)
-    if question and subject and subject.kind == "person" and subject.id != person and question.kind in ("opinion", "about", "who"):
+    if (
+        question
+        and subject
+        and subject.kind == "person"
+        and subject.id != person
+        and question.kind in ("opinion", "about", "who")
+    ):
         fondness = bonds.affection(world, person, subject)
-        return respond(world, person, "likes" if fondness > 0.1 else "dislikes" if fondness < -0.1 else "shrugs", subject=subject)
+        return respond(
+            world,
+            person,
+            "likes" if fondness > 0.1 else "dislikes" if fondness < -0.1 else "shrugs",
+            subject=subject,
+        )
     if question and question.kind in ("wellbeing", "why", "want") and not is_other:
         cause = world.state.lives[person].cause
         is_afraid = moods.word(world, person) in ("uneasy", "frightened")
         if is_afraid and cause and cause.id != person:
-            return respond(world, person, "fears.you" if cause.id == PLAYER else f"fears.{cause.kind}", subject=cause)
+            return respond(
+                world, person, "fears.you" if cause.id == PLAYER else f"fears.{cause.kind}", subject=cause
+            )
         return _show_mood(world, person)
     if question and question.kind in ("self", "who") and not is_other:
         return respond(world, person, "wordless")
@@ -109,4 +122,4 @@ def answer_a_touch(world: World, event: Event) -> None:
         elif is_theirs and event.kind in ("hugged", "touched", "kissed"):
             _show_mood(world, person, "comforted")
         elif is_theirs and event.kind != "gave":
-            _show_mood(world, person)
+            _show_mood(world, person, "threaten" if event.kind.startswith("attacked") else "greet")

@@ -32,6 +32,15 @@ def _command(world: World, person: str, step: Step, request: Request) -> Progres
     if not reading or not isinstance(reading.intent, Command):
         return Progress.FAILED
     outcome = perform(world, person, reading.intent)
+    if (
+        outcome.refusal
+        and outcome.refusal.key.endswith(("already", "posture"))
+        and request.source == "errand"
+    ):
+        request.steps[request.done + 1 :] = request.steps[request.done + 1 :] or [
+            Step("report", text="errand.needless")
+        ]
+        return Progress.ALREADY
     if reading.rest and outcome.done and not outcome.then:
         request.steps.insert(request.done + 1, Step("command", text=reading.rest))
     return Progress.FAILED if not outcome.done else Progress.UNDER_WAY if outcome.then else Progress.DONE
@@ -45,8 +54,15 @@ def _obtain(world: World, person: str, step: Step, request: Request) -> Progress
     for holder in reversed(physical.holders_of(world, thing)):
         is_shut = holder.kind == "thing" and physical.is_closed(world, holder.id)
         if is_shut and holder.id in physical.within_reach(world, person):
-            return Progress.UNDER_WAY if perform(world, person, Command("open", (holder,))).done else Progress.FAILED
-    if thing not in physical.within_reach(world, person) or physical.bearer_of(world, thing) not in (None, person):
+            return (
+                Progress.UNDER_WAY
+                if perform(world, person, Command("open", (holder,))).done
+                else Progress.FAILED
+            )
+    if thing not in physical.within_reach(world, person) or physical.bearer_of(world, thing) not in (
+        None,
+        person,
+    ):
         return Progress.FAILED
     return Progress.DONE if perform(world, person, Command("take", step.objects)).done else Progress.FAILED
 
@@ -83,7 +99,9 @@ def _summon(world: World, person: str, step: Step, request: Request) -> Progress
         return Progress.FAILED
     other = step.target.id
     world.emit("relayed", person, target=step.target)
-    is_willing = world.regard(other, PLAYER) >= SUMMONS_REGARD and world.person(other).temperament.obliging > -1
+    is_willing = (
+        world.regard(other, PLAYER) >= SUMMONS_REGARD and world.person(other).temperament.obliging > -1
+    )
     if not is_willing or not offers.is_free(world, other) or moods.objection(world, other, "go"):
         return Progress.FAILED
     me, stay = who(PLAYER), agenda.stay(world.story.rules.life.patience * world.story.turn_minutes // 4)
@@ -104,14 +122,20 @@ def _report(world: World, person: str, step: Step, request: Request) -> Progress
 
 def hand_back(world: World, person: str, request: Request) -> list[Step]:
     """Steps that give the player whatever someone is still carrying for an errand."""
-    things = dict.fromkeys(ref for step in request.steps for ref in step.objects if step.action in ("give", "put", "drop"))
+    things = dict.fromkeys(
+        ref for step in request.steps for ref in step.objects if step.action in ("give", "put", "drop")
+    )
     return [Step("give", (thing,), who(PLAYER)) for thing in things if thing.id in world.carrying(person)]
 
 
 def give_up(world: World, person: str, request: Request, ending: Ending, mood: str | None = None) -> None:
     """Ends a request part way. Someone on an errand comes back to say why."""
     step = request.steps[request.done]
-    agenda.note(world, person, f"{ending} at step {request.done + 1} ({step.action}) of {request.id}" + f": too {mood}" * bool(mood))
+    agenda.note(
+        world,
+        person,
+        f"{ending} at step {request.done + 1} ({step.action}) of {request.id}" + f": too {mood}" * bool(mood),
+    )
     agenda.close(world, person, request, ending)
     if request.source != "errand" or request.id == "excuse" or step.action == "report":
         if step.action == "reach":

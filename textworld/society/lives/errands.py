@@ -1,14 +1,15 @@
 """Being asked to do something: agreeing, refusing, and being called off."""
 
-from textworld.language.errands import Order, read_errand
+from textworld.language.errands import Order, is_imperative, read_errand
 from textworld.society import hooks
 from textworld.society.beliefs.motives import impacts, priorities
 from textworld.society.hooks import Heard
 from textworld.society.lives import acts, agenda, bonds, moods
 from textworld.society.lives.errand_plans import Plan, RefusedError, plan
 from textworld.society.lives.errand_steps import hand_back, respond
+from textworld.society.lives.steps import leaves_room
 from textworld.story.fields import PLAYER
-from textworld.story.speech import Tone
+from textworld.story.speech import HOSTILE, Tone
 from textworld.world import physical
 from textworld.world.events import Line
 from textworld.world.lives import Request
@@ -28,6 +29,10 @@ PAYMENT = 1.5
 
 def open_errands(world: World, person: str) -> list[Request]:
     return [each for each in world.state.lives[person].agenda if each.source == "errand"]
+
+
+def _is_led(world: World, person: str) -> bool:
+    return world.state.lives[person].leader == PLAYER or bool(open_errands(world, person))
 
 
 def _motive(world: World, person: str, text: str, orders: list[Order]) -> dict[str, float]:
@@ -90,7 +95,14 @@ def undertake(world: World, person: str, planned: Plan) -> None:
             life.post = None
         agenda.follow(world, person, None)
     if planned.steps:
-        agenda.request(world, person, f"errand-{world.state.turn}", planned.steps, "errand")
+        # Nobody is out of the door before the player has had the chance to say "never mind".
+        first = next(
+            (step for step in planned.steps if step.action != "reach" or leaves_room(world, person, step)),
+            None,
+        )
+        is_off = first is not None and first.action == "reach"
+        steps = [agenda.stay(world.story.turn_minutes)] * is_off + planned.steps
+        agenda.request(world, person, f"errand-{world.state.turn}", steps, "errand")
 
 
 def call_off(world: World, person: str) -> bool:
@@ -107,7 +119,7 @@ def call_off(world: World, person: str) -> bool:
 
 
 def _send_away(world: World, person: str, kind: str) -> bool:
-    was_following = world.state.lives[person].leader == PLAYER
+    was_following = _is_led(world, person)
     while call_off(world, person) and not agenda.pending(world, person, "excuse"):
         pass
     if kind == "shoo":
@@ -115,7 +127,9 @@ def _send_away(world: World, person: str, kind: str) -> bool:
         if world.state.lives[person].doing or not acts.step_out(world, person):
             return respond(world, person, "errand.no.stays")
     world.state.talk.partner = None
-    return respond(world, person, "errand.dismissed" if was_following or kind == "shoo" else "errand.no.not_following")
+    return respond(
+        world, person, "errand.dismissed" if was_following or kind == "shoo" else "errand.no.not_following"
+    )
 
 
 def ask(world: World, person: str, text: str, tone: Tone = "plain", is_paid: bool = False) -> bool:
@@ -123,6 +137,8 @@ def ask(world: World, person: str, text: str, tone: Tone = "plain", is_paid: boo
     orders, rivals = read_errand(world, text, person)
     if all(order.kind == "unclear" and not order.words for order in orders):
         return False
+    if orders[0].kind == "cancel":
+        return call_off(world, person) and respond(world, person, "errand.called_off")
     if orders[0].kind in ("dismiss", "shoo"):
         return _send_away(world, person, orders[0].kind)
     if rivals:
@@ -138,7 +154,9 @@ def ask(world: World, person: str, text: str, tone: Tone = "plain", is_paid: boo
     pulls = _readiness(world, person, planned, tone) | _motive(world, person, text, orders)
     readiness = GOODWILL + PAYMENT * is_paid + sum(pulls.values())
     shown = ", ".join(f"{name} {pull:+.2f}" for name, pull in pulls.items() if pull)
-    agenda.note(world, person, f"readiness for the errand is {readiness:+.2f}: goodwill {GOODWILL:+.2f}, {shown}")
+    agenda.note(
+        world, person, f"readiness for the errand is {readiness:+.2f}: goodwill {GOODWILL:+.2f}, {shown}"
+    )
     life = world.state.lives[person]
     if any(each.source in ("plan", "script") and each.start <= world.now for each in life.agenda):
         return respond(world, person, "errand.no.engaged", "errand")
@@ -148,33 +166,79 @@ def ask(world: World, person: str, text: str, tone: Tone = "plain", is_paid: boo
     undertake(world, person, planned)
     world.mention(*planned.held)
     kind = "follow" if planned.leader else orders[-1].kind
-    if orders[0].place and planned.held and orders[0].kind == "fetch" and not planned.rooms and orders[0].place.kind == "room":
+    if (
+        orders[0].place
+        and planned.held
+        and orders[0].kind == "fetch"
+        and not planned.rooms
+        and orders[0].place.kind == "room"
+    ):
         if orders[0].place.id != world.room_of(person):
             respond(world, person, "errand.nearer", thing=planned.held[0])
     manner = "glad" if readiness >= GLAD else "grudging" if readiness < GOODWILL / 3 else "plain"
     return respond(world, person, "errand.yes." + kind, yes=Line(f"errand.assent.{manner}"))
 
 
+def _is_for_bargaining(world: World, person: str, order: Order) -> bool:
+    """Asking for what is the hearer's to give or sell is a deal, and so is giving them something."""
+    keepers = (
+        (physical.bearer_of(world, each.id), physical.seller_of(world, each.id)) for each in order.things
+    )
+    is_for_player = order.kind in ("fetch", "give") and order.person in (None, who(PLAYER))
+    is_gift = order.kind == "take" and any(each.id in world.carrying(PLAYER) for each in order.things)
+    return is_gift or (is_for_player and any(person in each for each in keepers))
+
+
+@hooks.answers("request", "offer", "ask", "tell", "other", "farewell", "disagree", "comfort", order=8)
+def answer_plain_order(world: World, heard: Heard) -> bool:
+    """Wording that can only be an errand is one, whatever act it was taken for."""
+    move, person = heard.move, heard.listener
+    is_bargain = (
+        move.terms
+        and move.terms.wants
+        and move.terms.gives
+        and move.terms.gives.kind not in ("other", "errand")
+    )
+    if is_bargain or move.act in HOSTILE or move.argument or not is_imperative(move.text):
+        return False
+    orders = read_errand(world, move.text, person)[0]
+    if not orders or any(order.kind in ("unclear", "command") for order in orders):
+        return False
+    if orders[0].kind in ("cancel", "dismiss"):
+        return (
+            never_mind(world, heard)
+            if orders[0].kind == "cancel"
+            else _is_led(world, person) and ask(world, person, move.text)
+        )
+    is_concrete = any(order.things or order.person or order.place for order in orders)
+    is_meeting = move.terms and move.terms.wants and move.terms.wants.kind == "meet"
+    if not is_concrete or is_meeting or (len(orders) == 1 and _is_for_bargaining(world, person, orders[0])):
+        return False
+    return ask(world, person, move.text, move.tone, "paid" in heard.notes)
+
+
 @hooks.answers("errand", order=40)
 def answer_errand(world: World, heard: Heard) -> bool:
     move = heard.move
-    return bool(move.errand) and ask(world, heard.listener, move.errand or "", move.tone, "paid" in heard.notes)
-
-
-@hooks.answers("request", order=70)
-def answer_request(world: World, heard: Heard) -> bool:
-    """A request in which no errand was found may still be one."""
-    move = heard.move
-    orders = [] if move.errand or move.question else read_errand(world, move.text, heard.listener)[0]
-    is_errand = any(order.kind not in ("unclear", "command") for order in orders)
-    return is_errand and ask(world, heard.listener, move.text, move.tone)
+    return move.errand is not None and ask(
+        world, heard.listener, move.errand, move.tone, "paid" in heard.notes
+    )
 
 
 @hooks.answers("follow.cancel", order=30)
 def never_mind(world: World, heard: Heard) -> bool:
     person = heard.listener
     is_companion = world.state.lives[person].follows_until is None and not open_errands(world, person)
-    return not is_companion and call_off(world, person) and respond(world, person, "errand.called_off")
+    if not is_companion and call_off(world, person):
+        return respond(world, person, "errand.called_off")
+    for room in world.exits(world.here).values():
+        for runner in world.people_in(room):
+            body = world.body(runner)
+            has_just_left = body.came_from == world.here and body.arrived == world.now
+            if has_just_left and open_errands(world, runner) and call_off(world, runner):
+                world.emit("called_back", PLAYER, target=who(runner))
+                return True
+    return False
 
 
 @hooks.expects("which_errand")

@@ -1,11 +1,13 @@
 """What the player's words and deeds do to people's moods, and what people say of how they feel."""
 
+from textworld.language.errands import is_soothing
 from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.lives import agenda, bonds, errands, moods
 from textworld.society.talk.manner import answer, tallied
 from textworld.story.fields import PLAYER
 from textworld.story.life import MoodChange
+from textworld.story.speech import HOSTILE
 from textworld.story.stock import stock_tables
 from textworld.world.events import Event
 from textworld.world.refs import who
@@ -25,14 +27,24 @@ def _feel(world: World, person: str, kind: str, source: str, is_target: bool, sh
         moods.shift(world, person, concern=change.concern * ONLOOKERS_SHARE, cause=who(source))
 
 
+def comforts(world: World, heard: Heard) -> bool:
+    if heard.move.act == "comfort":
+        return True
+    is_shaken = heard.is_addressed and world.state.lives[heard.listener].cause is not None
+    return (
+        is_shaken and heard.move.act not in HOSTILE and not heard.move.fact and is_soothing(heard.move.text)
+    )
+
+
 @hooks.hears()
 def feel_words(world: World, heard: Heard) -> None:
     move = heard.move
-    if move.doubtful and move.act != "comfort":
+    act = "comfort" if comforts(world, heard) else move.act
+    if move.doubtful and act != "comfort":
         return
     is_target = heard.listener == (move.target or heard.addressee)
-    share = 1 / (1 + heard.times_before) if move.act != "comfort" else 1
-    _feel(world, heard.listener, move.act, PLAYER, is_target, share)
+    share = 1 / (1 + heard.times_before) if act != "comfort" else 1
+    _feel(world, heard.listener, act, PLAYER, is_target, share)
     if heard.speech.volume == "shout" and world.room_of(heard.listener) == world.here:
         _feel(world, heard.listener, "shout", PLAYER, is_target)
 
@@ -60,7 +72,9 @@ def tell_of_mood(world: World, heard: Heard) -> bool:
     if subject and subject.id != speaker:
         is_in_view = subject.id in world.company(speaker) and subject.id != PLAYER
         feeling = "asleep" if is_in_view and world.body(subject.id).asleep else None
-        return is_in_view and answer(world, heard, f"seems.{feeling or moods.word(world, subject.id)}", "seen", subject=subject)
+        return is_in_view and answer(
+            world, heard, f"seems.{feeling or moods.word(world, subject.id)}", "seen", subject=subject
+        )
     moods.shift(world, speaker)
     feeling, life = moods.word(world, speaker), world.state.lives[speaker]
     rival = next((other for other, bond in life.bonds.items() if bond.quarrel is not None), None)
@@ -100,7 +114,11 @@ def tell_of_business(world: World, heard: Heard) -> bool:
     if life.leader:
         return answer(world, heard, "busy_with.following", "self", subject=who(life.leader))
     request = agenda.current(world, speaker)
-    goal = next((step.target for step in request.steps[request.done :] if step.action == "reach"), None) if request else None
+    goal = (
+        next((step.target for step in request.steps[request.done :] if step.action == "reach"), None)
+        if request
+        else None
+    )
     if goal and goal.id not in (PLAYER, world.room_of(speaker)):
         return answer(world, heard, f"busy_with.going.{goal.kind}", "self", subject=goal)
     if life.doing or "self.doing" in world.person(speaker).lines or not life.focus:

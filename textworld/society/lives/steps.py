@@ -74,6 +74,9 @@ def _reach(world: World, person: str, step: Step, request: Request) -> Progress:
         return Progress.ALREADY
     if not walk(world, person, destination):
         return Progress.FAILED
+    if request.source == "errand" and step.target == who(PLAYER) and PLAYER in world.company(person):
+        # Someone back from an errand comes straight to the point.
+        return Progress.ALREADY
     # Stays under way on arrival if it is after someone, who may move on before the next step.
     has_arrived = destination == world.room_of(person) and step.target and step.target.kind == "room"
     return Progress.DONE if has_arrived else Progress.UNDER_WAY
