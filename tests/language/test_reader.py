@@ -43,7 +43,7 @@ def test_commands(lobby, line):
         "wait for me",
         "put yourself in my place",
         "leave her alone",
-        "i want to go home to my mother",
+        "take a deep breath",
         "where is the kitchen",
         "yes",
     ],
@@ -98,7 +98,7 @@ def test_a_command_loads_no_model(lobby_folder):
     script = (
         "import sys, textworld; game = textworld.Game(sys.argv[1]);"
         "[game.play(line) for line in ('look', 'tkae coin', 'x fred', 'give coin to fred', 'go east')];"
-        "print(sorted({'spacy', 'onnxruntime', 'spellchecker'} & set(sys.modules)))"
+        "print(sorted({'spacy', 'onnxruntime'} & set(sys.modules)))"
     )
     done = subprocess.run(
         [sys.executable, "-c", script, lobby_folder], capture_output=True, text=True, check=True

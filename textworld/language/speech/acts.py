@@ -1,5 +1,7 @@
 """The act of one move: the classifier weighs its meaning and its words, and rules bound the choice."""
 
+import math
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import cast
@@ -8,7 +10,7 @@ from textworld.language.encoder import Encoder
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.classifier import DEED, chances
 from textworld.language.speech.features import is_question
-from textworld.language.speech.sentiment import ABUSE, HOSTILE_WORDS
+from textworld.language.speech.sentiment import ABUSE, HOSTILE_WORDS, UNKIND, WRONGS
 from textworld.story.speech import HOSTILE, Act
 
 # The chance from which a move is taken as hostile, by what else shows it to be.
@@ -22,6 +24,10 @@ SWEARING_BELOW = 0.4
 """An obscene line that is no other act by this chance may be meant as an insult, so the hearer asks."""
 
 _ASKS_NOTHING = ("tell", "agree", "disagree", "other", "introduce", "promise", "accuse", DEED)
+_FAULTS = (lx.SLIGHTS | WRONGS | UNKIND) - {"joke", "nobody"}
+_DENIAL = re.compile(
+    r"^(?:you are (?:not|no)(?: an?)? <abuse>$|i (?:do not (?:think|believe)|am not saying|never said) you )"
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ def judge(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> Ju
 
 def _hostile_from(words: Sequence[str]) -> float:
     is_aimed = not lx.HEARER.isdisjoint(words)
+    if _DENIAL.search(" ".join("<abuse>" if word in _FAULTS else word for word in words)):
+        return math.inf
     if not is_aimed and (words[:2] in (["i", "am"], ["i", "feel"], ["i", "was"]) or words[:1] == ["my"]):
         return OF_ONESELF_FROM
     if not ABUSE.isdisjoint(words) and (is_aimed or lx.SPEAKER.isdisjoint(words)):

@@ -209,7 +209,9 @@ def _ends(words: Sequence[Word], at: int) -> bool:
     if at < 2 or len(after) < 3 or before[0] in ("if", "when", "unless") or not is_question(after):
         return False
     if after[0] in lx.WH:
-        is_direct = after[1] in lx.AUXILIARIES and (has_comma or after[0] not in ("who", "which"))
+        is_direct = after[1] in lx.AUXILIARIES and (
+            has_comma or after[0] not in ("who", "which") or after[2] == "you"
+        )
         is_embedded = before[-1] in _EMBEDS or before[-2:] in (["tell", "me"], ["tell", "us"], ["ask", "you"])
         return is_direct and (not is_embedded or (has_comma and before[-1] not in ("me", "know")))
     is_inverted = after[1] == "you" and after[0] not in lx.BE and after[2] in lx.ORDERS | {"know", "seen"}

@@ -1,12 +1,15 @@
-"""Signs that a line is speech, or that it is nothing at all. The first three need no model loaded."""
+"""Signs that a line is speech, or that it is nothing at all. `is_plain` needs no model loaded."""
 
 import re
 from collections.abc import Sequence
 
+from textworld.language.command import Command
+from textworld.language.reading import Reading
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word
+from textworld.language.speech.forms import OPENING
 from textworld.language.speech.utterance import Utterance
-from textworld.language.speech.vocabulary import Vocabulary
+from textworld.language.speech.vocabulary import Vocabulary, vocabulary
 from textworld.world.world import World
 
 LIKELY_ACT = 0.5
@@ -18,14 +21,19 @@ _IDIOM_FORMS = (
     "take (?:care|it easy|heart|that back|it back|your|my word|a hike|me |no notice)",
     "(?:see|catch) (?:you|ya|u)",
     "talk (?:to (?:you|ya|u|me)|soon|later)",
-    "sleep (?:well|tight)",
-    "go (?:on$|ahead|away|to hell|for it|(?:and )?(?:fuck|die|screw))",
+    "sleep (?:well|tight)|look after (?:your|ur)self|hear,? hear|oops,? (?:my|sorry|i)|fill me in",
+    "leave (?:her|him|them|it|us) (?:alone|be)|put yourself|describe yourself|forget (?:it|about it|that)$",
+    "i (?:need|have|want) to (?:go|leave|get going)(?: now)?$",
+    "go (?:on$|ahead|away|to hell|for it|(?:and )?(?:fuck|die|screw|drown|suck))|(?:burn|rot) in hell",
     "get (?:lost|stuffed|bent|fucked|well|a life|real|out of my)",
     "drop dead|kill (?:yourself|urself)|eat (?:shit|my)",
     "shut (?:up|it$|the (?:fuck|hell)|your)",
     "(?:fuck|piss|sod|bugger|back|buzz|clear) off",
     "(?:kiss|bite|blow|suck|lick|fuck|screw|marry|follow|help|trust|excuse|forgive|show|give|leave|call|hug)"
     " (?:me|us|my (?:ass|arse|dick|cock|balls))",
+    "help (?:your|ur)self|save your|listen to (?:me|reason)|hurry up|let me (?:in|out|through|pass)",
+    "step aside|(?:move|get) out of (?:the|my) way|spread the word|lead the way|hand it over|prepare to",
+    ".* (?:for me|or else)$",
     "cheer up|calm down|(?:hold|hang|come|carry) on$|come (?:here|with|back|along)",
     "wait (?:here|for me|a (?:sec|second|moment)|what)",
     "(?:look|listen|wait|see), (?:i|you|we|it|that|there)",
@@ -39,47 +47,83 @@ _SENTENCE_WORDS = lx.AUXILIARIES | lx.SUBJECTS - {"it"} | lx.WH | lx.HEARER | {"
 _NO_VERBS = (
     lx.DETERMINERS | lx.PREPOSITIONS | lx.INTERJECTIONS - {"please"} | lx.SUBJECTS | lx.WH | lx.AUXILIARIES
 ) | (lx.POINTERS | lx.ADVERBS | lx.CONJUNCTIONS | lx.INDEFINITES)
+_HOMELY = lx.listed("a an my me yourself i")
+"""With a noun that is not here, these hint at a figure of speech: "take a deep breath"."""
+_ONLY_COMMANDS = lx.listed("x examine l inspect search unlock approach face")
+_BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("and mr mrs miss ms")
 _GLUE = lx.DETERMINERS | lx.PREPOSITIONS - {"like"}
 _POLITE_OPENING = re.compile(
     r"^(?:i(?: want| would like|'d like| need|'ll| will| try)(?: to)?|let'?s|let me|can i) "
 )
 
 
-def _words(text: str) -> list[str]:
+def rough_words(text: str) -> list[str]:
     return re.findall(r"[\w']+", text.lower())
 
 
-def is_idiom(text: str) -> bool:
+def is_quoted(text: str) -> bool:
+    return text.startswith(('"', "'"))
+
+
+def _is_idiom(text: str) -> bool:
     """It begins as a command does, but people say it: "take care", "go to hell"."""
     return bool(_IDIOMS.match(text.lower().rstrip(" .!?")))
 
 
-def is_talkative(text: str) -> bool:
+def is_talkative(text: str, *, may_be_polite: bool = True) -> bool:
     """It has words that belong to sentences and not to commands."""
-    words = _words(_POLITE_OPENING.sub("", text.lower()))
+    words = rough_words(_POLITE_OPENING.sub("", text.lower()) if may_be_polite else text)
     return len(words) > 1 and not (_TALKATIVE.isdisjoint(words) and lx.OBSCENITIES.isdisjoint(words))
 
 
 def may_address(text: str, story: Vocabulary) -> bool:
     """It names someone where a command would not: "open the box, Fred"."""
-    words = _words(text)
+    words = rough_words(text)
     people = story.names | story.roles | {"sir", "ma'am", "madam", "everyone"}
     if words and words[0] in story.names:
         return True
     is_set_off = re.search(r",\s*[\w']+\W*$", text) and words[-1] in people
-    is_extra = len(words) > 2 and words[-1] in story.names and words[-2] not in lx.PREPOSITIONS | story.names
+    is_extra = (
+        len(words) > 2 and words[-1] in story.names and words[-2] not in _BEFORE_AN_OBJECT | story.names
+    )
     return bool(is_set_off or is_extra)
+
+
+def is_plain(world: World, text: str, reading: Reading) -> bool:
+    """Whether a line that parses as a command could not be anything else."""
+    part, command = text.removesuffix(reading.rest), reading.intent
+    if not isinstance(command, Command) or _is_idiom(part) or OPENING.match(part):
+        return False
+    if may_address(part, vocabulary(world)) and command.verb not in _ONLY_COMMANDS:
+        return False
+    if not command.snag or command.snag.kind in ("which", "absent") or command.verb in _ONLY_COMMANDS:
+        return True
+    return not (world.partner or is_talkative(text) or _HOMELY.intersection(rough_words(part)))
+
+
+def is_spoken(world: World, said: Utterance, part: str) -> bool:
+    """For a line whose first `part` also parses as a command."""
+    is_addressed = bool(said.speech.address.fits) or said.speech.address.group is not None
+    is_sentence = is_talkative(part) and said.deed < LIKELY_DEED
+    is_for_a_hearer = said.deed < POSSIBLE_DEED and (_is_social(said) or bool(world.partner))
+    return is_addressed or _is_idiom(part) or is_sentence or is_for_a_hearer
+
+
+def _is_social(said: Utterance) -> bool:
+    return said.speech.main.act not in ("other", "tell", "ask", "request") and said.chance >= LIKELY_ACT
 
 
 def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Vocabulary) -> str | None:
     """Why a line that is no command is not speech either: the word at fault, or "" if no one word is."""
     address, first, texts = said.speech.address, words[0], [word.text for word in words]
-    is_social = said.speech.main.act not in ("other", "tell", "ask", "request") and said.chance >= LIKELY_ACT
+    is_social = _is_social(said)
     if address.fits or address.group is not None:
         # "Tickle Fred" is no remark to Fred.
         is_object = len(words) == 2 and texts[1] == address.text and not first.mark
         is_verb = first.text not in _NO_VERBS | lx.ORDERS and not is_social
         return first.typed if is_object and is_verb else None
+    if _is_idiom(" ".join(texts)):
+        return None
     if world.state.talk.expecting and len(words) == 1:
         return None
     if (word := _garbled(words, is_social)) is not None:

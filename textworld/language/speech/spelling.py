@@ -49,7 +49,8 @@ _ALSO_WORDS = (
     | SLIGHTS
     | listed(
         """ma'am lol lmao rofl haha hehe hmm mhm psst shh oi erm ooh meh ugh huh bro cheerio milord milady adios
-        adieu aloha hola ciao bonjour sayonara namaste gracias merci revoir hasta toodles toodle ta tata si"""
+        adieu aloha hola ciao bonjour sayonara namaste gracias merci revoir hasta toodles toodle ta tata si
+        danke yay heyo wotcher"""
     )
 )
 # The dictionary is American, so a British word is looked up by its American form too.
