@@ -11,6 +11,7 @@ from textworld.society.beliefs.belief import grounds, held
 from textworld.society.beliefs.claims import are_rivals, asserted
 from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER
+from textworld.story.people import Person
 from textworld.world.events import Line
 from textworld.world.minds import Testimony
 from textworld.world.refs import Fact, what, who
@@ -39,6 +40,8 @@ def _person(world: World, id: str) -> str:
         return Phraser(world).part("journal.person.unmet", name=person.name)
     role = next((label for label in person.labels[:1] if label not in person.looks), None)
     key = "journal.person.trade" if role and has_met else "journal.person.plain"
+    if person.looks == Person(name="").looks:
+        key = "journal.person.bare"
     return Phraser(world).part(key, name=person.name, looks=person.looks, role=role)
 
 

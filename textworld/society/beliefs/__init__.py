@@ -1,6 +1,8 @@
 """Motives, reputation, beliefs and gossip."""
 
 from textworld.society.beliefs import (
+    afterthoughts,
+    alibis,
     clues,
     deeds,
     forgetting,
@@ -16,6 +18,8 @@ from textworld.society.beliefs import (
 )
 
 __all__ = [
+    "afterthoughts",
+    "alibis",
     "clues",
     "deeds",
     "forgetting",

@@ -1,12 +1,15 @@
 """What people say when the player tells them something about themselves."""
 
+from collections.abc import Iterable
+
 from textworld.society import hooks
 from textworld.society.beliefs.belief import held, open_belief, rivals, view
 from textworld.society.beliefs.claims import slur
 from textworld.society.beliefs.disclosure import (
-    cover_up,
     own_up,
     player_can_prove,
+    say_aloud,
+    says_when_pressed,
     secrets,
     slots_of,
     state,
@@ -33,23 +36,29 @@ def is_cornered(world: World, person: str, belief: Belief) -> bool:
     return any(player_can_prove(world, fact, against=person) for fact in proofs)
 
 
-def break_down(world: World, person: str, belief: Belief) -> None:
+def break_down(world: World, person: str, belief: Belief, audience: Iterable[str]) -> None:
     true_rivals = [
         each for each in rivals(world, person, belief.fact) if view(world, person, each) == each.fact
     ]
     is_false_story = view(world, person, belief) != belief.fact
-    told_a_lie = any(each.professes is not None for each in (belief, *rivals(world, person, belief.fact)))
+    told_a_lie = any(
+        each.professes is not None and PLAYER in each.shared
+        for each in (belief, *rivals(world, person, belief.fact))
+    )
     world.emit("cornered", person)
     world.say(person, "confesses.lie" if told_a_lie else "confesses.secret")
     own_up(world, person, true_rivals[0] if is_false_story and true_rivals else belief)
+    if confession := world.state.talk.fact:
+        say_aloud(world, person, confession, audience)
 
 
-def challenge(world: World, person: str) -> bool:
+def challenge(world: World, heard: Heard) -> bool:
     """Called a liar, someone gives up any story of theirs that the player can break."""
+    person = heard.listener
     told = (each for each in secrets(world, person) if each.professes is not None and PLAYER in each.shared)
     broken = next((each for each in told if is_cornered(world, person, each)), None)
     if broken:
-        break_down(world, person, broken)
+        break_down(world, person, broken, heard.audience)
     return broken is not None
 
 
@@ -61,6 +70,7 @@ def _deny(world: World, heard: Heard, fact: Fact, is_true: bool) -> None:
         impress(world, heard.listener, PLAYER, {}, manner=impact, tone=heard.move.tone)
     kind = "slur" if harm > 0 else "praise" if harm < 0 and fact.holds else "plain"
     state(world, heard.listener, fact.denied(), f"denies.{kind}")
+    say_aloud(world, heard.listener, fact.denied(), heard.audience)
 
 
 def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
@@ -68,14 +78,14 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     is_true, is_hidden = view(world, person, belief) == fact, withholds(world, person, belief)
     take_up(world, person, fact)
     if fact == Fact("liar", person):
-        if not challenge(world, person):
+        if not challenge(world, heard):
             impress(world, person, PLAYER, {}, manner=ACCUSED, tone=heard.move.tone)
             world.say(person, "denies.lying")
     elif not fact.holds and slur(world, fact) < 0 and (is_true or is_hidden):
         world.say(person, "cleared", **slots_of(fact))
     elif is_true and is_hidden and is_cornered(world, person, belief):
-        break_down(world, person, belief)
-    elif is_true and is_hidden and not cover_up(world, person, belief):
+        break_down(world, person, belief, heard.audience)
+    elif is_true and is_hidden and not says_when_pressed(world, person, belief):
         world.say(person, "stonewalls")
     elif is_true and not is_hidden:
         state(world, person, fact, "admits.slur" if slur(world, fact) > 0 else "admits.plain")
@@ -91,12 +101,12 @@ def answer_challenge(world: World, heard: Heard) -> bool:
     talk, person = world.state.talk, heard.listener
     if heard.move.fact or heard.move.target not in (None, person):
         return False
-    if heard.move.act == "accuse" and challenge(world, person):
+    if heard.move.act == "accuse" and challenge(world, heard):
         return True
     belief = held(world, person, talk.fact) if talk.fact and talk.fact_speaker == person else None
     if not belief or not talk.fact or heard.move.act == "accuse":
         return False
-    if not challenge(world, person):
+    if not challenge(world, heard):
         is_hearsay = belief.professes is None and not any(each.is_first_hand for each in belief.evidence)
         world.say(person, "disputed.hearsay" if is_hearsay else "disputed.known")
         take_up(world, person, talk.fact)

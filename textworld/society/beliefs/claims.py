@@ -91,7 +91,8 @@ def meaning(world: World, holder: str, fact: Fact) -> dict[str, float]:
     """What the fact, if asserted, does to its subject's name with someone, by motive."""
     claim = world.claim(fact.claim)
     # It is worse, or better, to the one that it was done to.
-    repute = claim.repute * (2 if fact.whom == holder else 1)
+    owner = world.story.things[fact.what].owner if fact.what else None
+    repute = claim.repute * (2 if holder in (fact.whom, owner) else 1)
     return impacts(world, holder, claim.motives) | ({MANNER: repute} if repute else {})
 
 

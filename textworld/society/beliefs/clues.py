@@ -113,13 +113,13 @@ def notice(world: World, turns: int) -> None:
                     study(world, person, thing)
 
 
-def _answer(world: World, person: str, thing: str, shown: list[Fact]) -> None:
+def _answer(world: World, person: str, thing: str, shown: list[Fact], audience: tuple[str, ...]) -> None:
     fact = next((each for each in shown if each.who == person), shown[0])
     knew, thought_otherwise = believes(world, person, fact), believes(world, person, fact.denied())
     study(world, person, thing)
     belief = held(world, person, fact)
     if belief and knew and view(world, person, belief) == fact and withholds(world, person, belief):
-        break_down(world, person, belief)
+        break_down(world, person, belief, audience)
         return
     if not believes(world, person, fact):
         line = "clue.rejected.own" if fact.who == person else "clue.rejected.other"
@@ -137,7 +137,7 @@ def weigh_what_is_shown(world: World, event: Event) -> None:
     shown = [fact for fact, _ in _shows(world, thing)]
     if shown and event.actor == PLAYER and not event.answered and not world.person(person).silent:
         study(world, PLAYER, thing)
-        _answer(world, person, thing, shown)
+        _answer(world, person, thing, shown, event.witnesses)
         event.answered = True
     elif person != PLAYER:
         study(world, person, thing)

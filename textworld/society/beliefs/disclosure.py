@@ -1,5 +1,7 @@
 """What people will say of what they believe, and how surely they say it."""
 
+from collections.abc import Iterable
+
 from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import (
     confidence,
@@ -65,10 +67,15 @@ def professed(world: World, holder: str, belief: Belief, hearer: str = PLAYER) -
     return belief.fact if belief.professes else belief.fact.denied()
 
 
-def cover_up(world: World, holder: str, belief: Belief) -> Fact | None:
+def says_when_pressed(world: World, holder: str, belief: Belief) -> Fact | None:
     """Pressed on a secret of their own, all but the most honest deny it, and then stick to that."""
     truth = view(world, holder, belief)
-    is_shameful = truth is not None and truth.who == holder and slur(world, truth) > 0
+    is_shameful = (
+        truth is not None
+        and withholds(world, holder, belief)
+        and truth.who == holder
+        and slur(world, truth) > 0
+    )
     if (
         truth
         and is_shameful
@@ -112,7 +119,7 @@ def _manner(world: World, speaker: str, fact: Fact, hearer: str) -> tuple[str, s
 
 
 def voice(world: World, speaker: str, fact: Fact, hearer: str = PLAYER, line: str | None = None) -> None:
-    """Someone puts a fact into words in the player's hearing, and the player takes note."""
+    """Someone puts a fact into words in the player's hearing, hedged by how sure they are."""
     key, source = _manner(world, speaker, fact, hearer)
     belief, best = held(world, speaker, fact), evidence_for(world, speaker, fact)
     own_words = belief.says.get(fact.holds) if belief and hearer == PLAYER else None
@@ -120,11 +127,30 @@ def voice(world: World, speaker: str, fact: Fact, hearer: str = PLAYER, line: st
     if best:
         slots |= {"when": Clock(best.when), "thing": what(best.origin) if best.basis == "thing" else None}
     world.say(speaker, line or (Prose(own_words) if own_words else key), to=hearer, **slots)
-    source = None if line or own_words else source
+    is_first_hand = key in ("states.saw", "states.own")
+    take_note(world, speaker, fact, hearer, None if line or own_words else source, is_first_hand)
+
+
+def take_note(
+    world: World,
+    speaker: str,
+    fact: Fact,
+    hearer: str = PLAYER,
+    source: str | None = None,
+    first_hand: bool = False,
+) -> None:
+    """The player has heard someone say a fact."""
     tell(world, speaker, PLAYER, fact, overheard=hearer != PLAYER, cited=source)
-    record.testify(world, fact, speaker, hearer, first_hand=key in ("states.saw", "states.own"))
+    record.testify(world, fact, speaker, hearer, first_hand)
     if source:
         record.testify(world, fact, source, speaker)
+
+
+def say_aloud(world: World, speaker: str, fact: Fact, audience: Iterable[str]) -> None:
+    """What someone has just said to the player reaches the others who are listening."""
+    for hearer in audience:
+        if hearer not in (speaker, PLAYER):
+            tell(world, speaker, hearer, fact, overheard=True)
 
 
 def state(world: World, speaker: str, fact: Fact, line: str | None = None) -> None:

@@ -58,7 +58,7 @@ def pass_on_impression(world: World, teller: str, hearer: str) -> None:
     tally(world, hearer, PLAYER, parts)
     _echo(world, teller, hearer)
     if mind.impression is None or mind.impression.retold:
-        mind.impression = Impression(parts, impression.retold + 1, list(impression.shared) + [teller], teller)
+        mind.impression = Impression(parts, impression.retold + 1, [*impression.shared, teller], teller)
 
 
 @hooks.ticks(order=95)

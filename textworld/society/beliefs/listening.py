@@ -1,14 +1,10 @@
 """How people take what the player asserts or denies."""
 
-from msgspec.structs import replace
-
-from textworld.language import english
 from textworld.society import hooks
 from textworld.society.beliefs import lies, record
 from textworld.society.beliefs.accusations import answer_about_self
 from textworld.society.beliefs.belief import (
     believes,
-    confidence,
     evidence_for,
     grounds,
     held,
@@ -17,31 +13,28 @@ from textworld.society.beliefs.belief import (
     source_named,
     tell,
     view,
-    weigh,
     withdraw,
 )
 from textworld.society.beliefs.claims import dated, interest, meaning, slur
 from textworld.society.beliefs.disclosure import (
-    ask_for_silence,
-    cover_up,
     professed,
+    say_aloud,
+    says_when_pressed,
     slots_of,
     state,
+    take_note,
     take_up,
     withholds,
 )
-from textworld.society.beliefs.questions import words_of
 from textworld.society.beliefs.regard import attitude, attitude_of, impress
 from textworld.society.beliefs.trust import has_an_axe_to_grind, regard_apart_from
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
-from textworld.world.minds import Evidence
 from textworld.world.refs import Fact, who
 from textworld.world.talk import Expectation
 from textworld.world.world import World
 
 SHIFTY, NOTICEABLE, WORTH_ASKING = -0.06, 0.02, 0.6
-EYEWITNESS = 1.15
 
 
 def _stated(world: World, heard: Heard) -> Fact:
@@ -61,17 +54,17 @@ def _is_mere_remark(heard: Heard) -> bool:
     )
 
 
-def _had_from_player(world: World, listener: str, fact: Fact) -> bool:
+def had_from_player(world: World, listener: str, fact: Fact) -> bool:
     return any(each.teller == PLAYER for each in grounds(held(world, listener, fact), fact.holds))
 
 
 def _earlier_story(world: World, listener: str, fact: Fact) -> Fact | None:
     """What the player has told this listener that can't be so if this is."""
     others = [each.fact for each in rivals(world, listener, fact) if fact.holds]
-    return next((each for each in (fact.denied(), *others) if _had_from_player(world, listener, each)), None)
+    return next((each for each in (fact.denied(), *others) if had_from_player(world, listener, each)), None)
 
 
-def _withdraw(world: World, listener: str, fact: Fact) -> None:
+def discard_players_word(world: World, listener: str, fact: Fact) -> None:
     withdraw(world, listener, fact, lambda piece: piece.teller == PLAYER)
 
 
@@ -80,7 +73,7 @@ def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
     belief, mine = held(world, listener, fact), evidence_for(world, PLAYER, fact)
     if mine and listener in mine.route:
         return "echo"
-    if _had_from_player(world, listener, fact):
+    if had_from_player(world, listener, fact):
         return "again"
     if belief and view(world, listener, belief) == fact:
         return "knew"
@@ -98,7 +91,7 @@ def weigh_statement(world: World, heard: Heard) -> None:
     heard.notes["source"] = source_named(world, listener, fact)
     if earlier := _earlier_story(world, listener, fact):
         heard.notes["earlier"] = earlier
-        _withdraw(world, listener, earlier)
+        discard_players_word(world, listener, earlier)
         impress(world, listener, PLAYER, {}, manner=SHIFTY)
     source = move.source if move.source in world.state.minds and move.source != PLAYER else None
     overheard, hedged = not heard.is_addressed, move.tone == "hedged"
@@ -213,18 +206,12 @@ def protest(world: World, heard: Heard) -> None:
         grievances.remove(fact)
         belief = open_belief(world, subject, fact)
         denial = fact.denied()
-        if (
-            cover_up(world, subject, belief)
-            if withholds(world, subject, belief)
-            else view(world, subject, belief)
-        ) != denial:
+        if says_when_pressed(world, subject, belief) != denial:
             world.say(subject, "protests.true")
             return
         world.say(subject, "protests.false")
-        for hearer in (*heard.audience, PLAYER):
-            if hearer != subject:
-                tell(world, subject, hearer, denial, overheard=hearer != PLAYER)
-        record.testify(world, denial, subject, PLAYER, first_hand=True)
+        say_aloud(world, subject, denial, heard.audience)
+        take_note(world, subject, denial, first_hand=True)
 
 
 @hooks.answers("fact", order=20)
@@ -248,73 +235,4 @@ def answer_statement(world: World, heard: Heard) -> bool:
         elif _wants_source(world, heard, fact):
             world.say(listener, "told.asks_source")
             world.state.talk.expecting = Expectation("source", listener, fact)
-    return True
-
-
-@hooks.expects("source")
-def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
-    move, listener, fact = heard.move, heard.listener, asked.fact
-    piece = fact and next(
-        (each for each in grounds(held(world, listener, fact), True) if each.teller == PLAYER), None
-    )
-    if not fact or not piece or move.question or (move.fact and move.fact != fact and not move.rumour):
-        return False
-    people = [
-        ref.id for ref in move.about if ref.kind == "person" and ref.id not in (PLAYER, listener, fact.who)
-    ]
-    source = move.source or next(iter(people), None)
-    words = words_of(heard)
-    saw_it = not source and bool(words & english.words("witnessing"))
-    if move.act in ("disagree", "unsure") or (not source and words & english.words("refusing")):
-        world.say(listener, "source.refused")
-        return True
-    if not (source or saw_it):
-        return False
-    weight = min(0.9, round(piece.weight * EYEWITNESS, 4))
-    better: Evidence = replace(piece, weight=weight, cited=source, hedged=False)
-    weigh(world, listener, fact, [better])
-    is_convinced = confidence(world, listener, fact) >= world.story.rules.beliefs.likely
-    line = "source.named" if source else "source.seen" if is_convinced else "source.doubted"
-    world.say(listener, line, source=who(source) if source else None)
-    return True
-
-
-def _just_told(world: World, listener: str) -> Fact | None:
-    fact = world.state.talk.fact
-    return fact if fact and _had_from_player(world, listener, fact) else None
-
-
-@hooks.answers("tell", "other", order=70)
-def take_source_unasked(world: World, heard: Heard) -> bool:
-    """ "I saw it myself", after telling someone something."""
-    fact, words = _just_told(world, heard.listener), words_of(heard)
-    is_of_it = bool(heard.move.source or (words & {"it", "eyes"} and words & english.words("witnessing")))
-    return bool(fact) and is_of_it and take_source(world, heard, Expectation("source", heard.listener, fact))
-
-
-@hooks.answers("follow.hush", order=20)
-def promise_silence(world: World, heard: Heard) -> bool:
-    fact = world.state.talk.fact
-    if not fact or not held(world, heard.listener, fact):
-        return False
-    ask_for_silence(world, heard.listener, fact)
-    world.say(heard.listener, "hush.promised")
-    return True
-
-
-@hooks.hears("follow.retract")
-def take_back(world: World, heard: Heard) -> None:
-    if fact := _just_told(world, heard.listener):
-        heard.notes["retracted"] = fact
-        _withdraw(world, heard.listener, fact)
-        if fact.who == heard.listener and not heard.is_addressed:
-            lies.hear_of_amends(world, heard.listener, fact)
-
-
-@hooks.answers("follow.retract", order=20)
-def answer_taking_back(world: World, heard: Heard) -> bool:
-    fact = heard.notes.get("retracted")
-    if fact is None or fact.who == heard.listener:
-        return False
-    world.say(heard.listener, "told.retracted.slur" if slur(world, fact) > 0 else "told.retracted.plain")
     return True

@@ -28,9 +28,12 @@ def _telling_fact(world: World, holder: str, subject: str) -> Fact | None:
     lean = world.regard(holder, subject) - world.story.rules.beliefs.starting_regard
     beliefs = [each for each in concerning(world, holder, who(subject)) if each.fact.who == subject]
     for belief in sorted(beliefs, key=lambda each: -abs(each.moved)):
-        if belief.moved * lean > 0 and view(world, holder, belief) == belief.fact:
-            if not withholds(world, holder, belief):
-                return belief.fact
+        if (
+            belief.moved * lean > 0
+            and view(world, holder, belief) == belief.fact
+            and not withholds(world, holder, belief)
+        ):
+            return belief.fact
     return None
 
 

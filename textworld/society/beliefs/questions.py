@@ -8,11 +8,11 @@ from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.beliefs.accusations import break_down, is_cornered
 from textworld.society.beliefs.belief import believes, confidence, grounds, held, rivals, view
-from textworld.society.beliefs.claims import asserted, blanks_of, dated, is_about_then, slur
+from textworld.society.beliefs.claims import asserted, blanks_of, dated, slur
 from textworld.society.beliefs.disclosure import (
     concerning,
-    cover_up,
     professed,
+    says_when_pressed,
     secrets,
     slots_of,
     state,
@@ -24,8 +24,6 @@ from textworld.story.fields import PLAYER
 from textworld.world.minds import Belief
 from textworld.world.refs import Fact, who
 from textworld.world.world import World
-
-MOST_TOLD = 4
 
 
 def question_of(heard: Heard) -> Question:
@@ -45,17 +43,12 @@ def refuse(world: World, person: str, belief: Belief) -> bool:
     return True
 
 
-def _says_when_asked(world: World, person: str, belief: Belief) -> Fact | None:
-    is_hidden = withholds(world, person, belief)
-    return cover_up(world, person, belief) if is_hidden else professed(world, person, belief)
-
-
-def _answer_of_self(world: World, person: str, fact: Fact) -> bool:
-    belief = held(world, person, fact)
-    said = _says_when_asked(world, person, belief) if belief else None
+def _answer_of_self(world: World, heard: Heard, fact: Fact) -> bool:
+    person, belief = heard.listener, held(world, heard.listener, fact)
+    said = says_when_pressed(world, person, belief) if belief else None
     if belief and withholds(world, person, belief):
         if is_cornered(world, person, belief):
-            break_down(world, person, belief)
+            break_down(world, person, belief, heard.audience)
             return True
         if said is None:
             return refuse(world, person, belief)
@@ -107,7 +100,7 @@ def say_whether(world: World, heard: Heard) -> bool:
     if is_open and not (fact.who == person and not concerning(world, person, pattern=fact)):
         return _fill_in(world, person, fact)
     if fact.who == person:
-        return _answer_of_self(world, person, fact)
+        return _answer_of_self(world, heard, fact)
     belief = held(world, person, fact)
     instead = [
         each.fact for each in rivals(world, person, fact) if professed(world, person, each) == each.fact
@@ -161,35 +154,6 @@ def _fill_in(world: World, person: str, pattern: Fact) -> bool:
     return _plead_ignorance(
         world, person, f"unheard_of.{'culprit' if pattern.who is None else 'person'}", pattern
     )
-
-
-@hooks.answers("ask.whereabouts", "ask.present", order=20)
-def say_who_was_where(world: World, heard: Heard) -> bool:
-    person, question = heard.listener, question_of(heard)
-    refs = [ref for ref in (question.subject, question.other) if ref]
-    room = next((ref.id for ref in refs if ref.kind == "room"), None)
-    if question.kind == "present":
-        if question.when is None and {"is", "are", "who's"} & words_of(heard):
-            return False
-        pattern = Fact("was_at", where=room)
-    else:
-        pattern = Fact("was_at", next((ref.id for ref in refs if ref.kind == "person"), person))
-    beliefs = [
-        each for each in concerning(world, person, pattern=pattern) if is_about_then(each.fact, question.when)
-    ]
-    said = [fact for each in beliefs if (fact := professed(world, person, each)) and fact.holds]
-    others = [fact for fact in said if fact.who != person]
-    if question.kind == "present" and others:
-        said = others
-    elif question.kind == "present" and said:
-        said = said[-1:]
-    said.sort(key=lambda fact: (PLAYER in (held(world, person, fact) or Belief(fact)).shared, fact.when or 0))
-    for fact in sorted(said[:MOST_TOLD], key=lambda fact: fact.when or 0):
-        state(world, person, fact)
-    if question.kind == "present" and said and not others:
-        world.say(person, "saw_nobody")
-    hidden = [each for each in beliefs if withholds(world, person, each) and each.fact.who != person]
-    return bool(said) or (bool(hidden) and refuse(world, person, hidden[0]))
 
 
 @hooks.answers("ask.secret", order=20)

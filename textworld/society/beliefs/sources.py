@@ -3,8 +3,8 @@
 from textworld.society import hooks
 from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import believes, evidence_for, grounds, held, source_named, tell
-from textworld.society.beliefs.claims import asserted
-from textworld.society.beliefs.disclosure import is_lie, slots_of, sureness, take_up, withholds
+from textworld.society.beliefs.claims import asserted, slur
+from textworld.society.beliefs.disclosure import is_lie, professed, slots_of, sureness, take_up, withholds
 from textworld.society.beliefs.questions import question_of, refuse, words_of
 from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
@@ -88,7 +88,12 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
     words = words_of(heard)
     wants_a_motive = question.kind == "why" and question.fact and not words & _ASKS_FOR_GROUNDS
     if wants_a_motive and fact.who == person:
-        return False
+        if heard.move.rumour or slur(world, fact) <= 0:
+            return False
+        belief = held(world, person, fact)
+        is_owned = belief and professed(world, person, belief) == fact
+        world.say(person, "cites.own_motive" if is_owned else "cites.never_did")
+        return True
     if wants_a_motive and fact.who and believes(world, person, fact):
         world.say(person, "cites.no_motive", **slots_of(fact))
         return True
