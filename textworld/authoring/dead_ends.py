@@ -114,9 +114,10 @@ def _why_mute(reach: _Reach, table: str, id: str) -> str | None:
         person = story.people[id]
         is_met = person.room or person.routine or id in reach.named_by_effects("person", ("move", "send"))
         return None if is_met else f"{id} is in no room, and no effect moves them to one"
-    if table == "factions" and all(
-        each.faction != id for each in (*story.people.values(), *story.extras.values())
-    ):
+    factions = {each.faction for each in story.people.values()} | {
+        each.faction for each in story.extras.values()
+    }
+    if table == "factions" and id not in factions:
         return None if story.town else f"nobody belongs to {id}"
     if (
         table == "voices"

@@ -13,7 +13,7 @@ from textworld.society.beliefs import belief
 from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.regard import attitude
 from textworld.society.lives import agenda, moods
-from textworld.story.fields import PLAYER
+from textworld.story.fields import MINUTES_A_DAY, PLAYER
 from textworld.world.events import Clock
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact, Ref
@@ -61,11 +61,11 @@ def reading_of(world: World, reading: Reading) -> Iterator[str]:
 
 
 def _ground(world: World, piece: Evidence) -> str:
-    when = f"day {piece.when // 1440 + 1} {Phraser(world).slot(Clock(piece.when), 'digits')}"
-    route = f", {'overheard' if piece.overheard else 'told'} by way of {' > '.join(piece.route)}" * bool(
-        piece.route
-    )
-    return f"    {'for' if piece.holds else 'against'} {piece.weight:.2f}: {piece.basis} ({piece.origin}){route}, {when}"
+    when = f"day {piece.when // MINUTES_A_DAY + 1} {Phraser(world).slot(Clock(piece.when), 'digits')}"
+    manner = "overheard" if piece.overheard else "told"
+    route = f", {manner} by way of {' > '.join(piece.route)}" if piece.route else ""
+    side = "for" if piece.holds else "against"
+    return f"    {side} {piece.weight:.2f}: {piece.basis} ({piece.origin}){route}, {when}"
 
 
 def beliefs_of(world: World, person: str) -> Iterator[str]:

@@ -60,13 +60,13 @@ def _something_to_say(world: World, dice: Dice, person: str) -> str:
     examples = [example for reply in replies for example in reply.heard]
     subjects = [id for talker in talkers for id in (*talker.lore, *talker.views)]
     subjects += [id for reply in replies for id in several(reply.about)] or list(story.people)
-    roll = dice.random()
+    roll, cast = dice.random(), list(story.people)
     if roll < 0.15 and examples:
         return dice.choice(examples)
     if roll < 0.55 and subjects:
         return dice.choice(_ABOUT).format(_subject(world, dice.choice(subjects)))
     if roll < 0.75 and story.claims and story.people:
-        fact = Fact(dice.choice(list(story.claims)), *(dice.choice(list(story.people)) for _ in range(2)))
+        fact = Fact(dice.choice(list(story.claims)), dice.choice(cast), dice.choice(cast))
         # A third party's voice names people whom the player has yet to meet.
         clause = Phraser(world, PLAYER, person).clause(fact)
         return dice.choice((clause, clause, f"Is it true that {clause}?"))

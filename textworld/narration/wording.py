@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from zlib import crc32
 
-from textworld.story.fields import Variant, Wordings, several
+from textworld.story.fields import Variant, Wordings, options
 from textworld.story.stock import stock_lines
 from textworld.story.templates import placeholders
 from textworld.world.events import Slots
@@ -24,9 +24,9 @@ def _can_be_filled(world: World, template: str, slots: Slots) -> bool:
 
 
 def _applying(world: World, wordings: Wordings, slots: Slots) -> list[str]:
-    options: tuple[str | Variant, ...] = several(wordings)
-    special = [each.text for each in options if isinstance(each, Variant) and holds(world, each.when, slots)]
-    return special or [each for each in options if isinstance(each, str)]
+    written = options(wordings)
+    special = [each.text for each in written if isinstance(each, Variant) and holds(world, each.when, slots)]
+    return special or [each for each in written if isinstance(each, str)]
 
 
 def _last_used(world: World, template: str) -> int:

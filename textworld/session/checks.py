@@ -8,7 +8,7 @@ from typing import Any
 from textworld.story import templates, town
 from textworld.story.errors import unknown
 from textworld.story.expressions import Call, Constant, Expression, ExpressionError, Name, parse, parts
-from textworld.story.fields import PLAYER, Variant, Wordings, several
+from textworld.story.fields import PLAYER, Wordings, options, several
 from textworld.story.model import Story
 from textworld.story.shapes import Key, marked
 from textworld.story.stock import stock_lines
@@ -21,8 +21,7 @@ _TEXT_NAMES = (*SCOPE_NAMES, "when", "time", "fact")
 
 
 def texts(wordings: Wordings) -> list[str]:
-    options: tuple[str | Variant, ...] = several(wordings)
-    return [option if isinstance(option, str) else option.text for option in options]
+    return [option if isinstance(option, str) else option.text for option in options(wordings)]
 
 
 @cache

@@ -1,13 +1,15 @@
 """The kinds of value in a story. The loader checks each by its mark, wherever it is used."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar, dataclass_transform
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 PLAYER = "player"
 MINUTES_A_DAY = 24 * 60
 
 
+# msgspec passes `frozen` on to subclasses, which a type checker must be told.
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """A TOML table. The string after each field is its entry in the author's reference."""
 
@@ -67,6 +69,10 @@ T = TypeVar("T")
 def several(value: T | tuple[T, ...] | None) -> tuple[T, ...]:
     """A key that takes one value or a list of them, as a list."""
     return value if isinstance(value, tuple) else () if value is None else (value,)
+
+
+def options(wordings: Wordings) -> tuple[str | Variant, ...]:
+    return (wordings,) if isinstance(wordings, str) else wordings
 
 
 def minutes(time: str, day: int = 1) -> int:

@@ -26,6 +26,9 @@ def _fields(kind: type[Struct]) -> dict[str, FieldInfo]:
     return {field.encode_name: field for field in msgspec.structs.fields(kind)}
 
 
+_type_of: Callable[[Any], type] = type
+
+
 def _bare(kind: Any) -> Any:
     return get_args(kind)[0] if get_origin(kind) is Annotated else kind
 
@@ -71,7 +74,7 @@ def _repaired(value: Any, kind: Any, key: Key, report: Report) -> Any:
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        kind = _bare(_branch(kind, type(value)))
+        kind = _bare(_branch(kind, _type_of(value)))
         if isinstance(value, dict) and _is_table(kind):
             return _repaired_table(value, kind, key, report)
         if isinstance(value, dict) and get_origin(kind) is dict:
@@ -130,8 +133,8 @@ def marked(value: Any, kind: Any = None, key: Key = ()) -> Iterator[tuple[Key, d
             if inner := getattr(value, field.name):
                 yield from marked(inner, field.type, (*key, name))
         return
-    kind = _branch(kind, type(value))
-    if marks := marks_of(kind, type(value)):
+    kind = _branch(kind, _type_of(value))
+    if marks := marks_of(kind, _type_of(value)):
         yield key, marks, value
     if isinstance(value, dict):
         key_kind, value_kind = get_args(_bare(kind))

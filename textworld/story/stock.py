@@ -2,7 +2,7 @@
 
 import tomllib
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -25,8 +25,7 @@ def _typed(name: str, kind: Any) -> Any:
 
 def stock_tables(name: str, kind: type[T]) -> dict[str, T]:
     """A stock file of tables by id, typed as a story's would be."""
-    tables: dict[str, T] = _typed(name, kind)
-    return tables
+    return cast(dict[str, T], _typed(name, cast(type, kind)))
 
 
 @cache

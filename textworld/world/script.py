@@ -94,7 +94,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
 
 def _plain(slot: Slot) -> Any:
     match slot:
-        case Ref(id=value) | Clock(minutes=value) | Money(amount=value):  # type: ignore[misc]
+        case Ref(id=value) | Clock(minutes=value) | Money(amount=value):
             return value
     return slot
 
@@ -126,7 +126,10 @@ def _is_id(world: World, name: str, kinds: tuple[str, ...], scope: Scope) -> boo
 
 
 def _exists(world: World, id: Any, kinds: tuple[str, ...]) -> bool:
-    made_in_play = {"person": world.state.people, "claim": world.state.rumours}
+    made_in_play: dict[str, Mapping[str, object]] = {
+        "person": world.state.people,
+        "claim": world.state.rumours,
+    }
     ids = world.derived(_ids)
     return any(id in ids.get(kind, ()) or id in made_in_play.get(kind, ()) for kind in kinds)
 

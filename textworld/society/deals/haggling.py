@@ -254,7 +254,9 @@ def take_the_other_half(world: World, heard: Heard, expected: Expectation) -> bo
     wants = wants or (Term("errand", text=move.errand) if move.errand else None)
     if wants:
         return weigh(
-            world, heard, _bargain(world, heard, Terms(table.gives, wants, move.terms and move.terms.by))
+            world,
+            heard,
+            _bargain(world, heard, Terms(table.gives, wants, move.terms.by if move.terms else None)),
         )
     is_gift = move.act == "disagree" or any(
         word in move.text.lower() for word in ("nothing", "gift", "present")

@@ -27,7 +27,7 @@ def _open(world: World, person: str | None = None) -> list[Pledge]:
 
 def described(world: World, term: Term) -> Line:
     """What is promised, as words that follow "to"."""
-    side = term.side and world.story.questions[term.side.question].side(term.side.side).name
+    side = world.story.questions[term.side.question].side(term.side.side).name if term.side else None
     slots: Slots = {"subject": term.subject, "fact": term.fact, "side": side}
     return Line(f"pledge.to.{term.kind}", slots | {"money": Money(term.amount) if term.amount else None})
 

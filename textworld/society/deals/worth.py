@@ -63,21 +63,14 @@ def cost(world: World, person: str, term: Term) -> float | Impossible:
 
 
 def shame(world: World, person: str, term: Term) -> Fact | None:
-    """The discreditable truth about someone that a threat names, if the player has really heard it."""
-    if term.fact:
-        facts = [term.fact]
-    else:
-        facts = belief.convictions(world, PLAYER, about=who(person))
-    for fact in facts:
-        own = belief.held(world, person, fact) if fact.claim in _claims(world) else None
-        if own and fact.who == person and belief.believes(world, person, fact):
-            if own.secret is not None or sum(meaning(world, person, fact).values()) < 0:
-                return fact
+    """The discreditable truth about someone that a threat names, or with none named the best that the player has heard."""
+    for fact in [term.fact] if term.fact else belief.convictions(world, PLAYER, about=who(person)):
+        own = belief.held(world, person, fact)
+        if not own or fact.who != person or not belief.believes(world, person, fact):
+            continue
+        if own.secret is not None or sum(meaning(world, person, fact).values()) < 0:
+            return fact
     return None
-
-
-def _claims(world: World) -> set[str]:
-    return {*world.story.ids()["claim"], *world.state.rumours}
 
 
 def greed(world: World, person: str) -> float:

@@ -102,6 +102,7 @@ def _note_repetition(world: World, heard: Heard, first: int) -> None:
 def _respond(world: World, heard: Heard) -> bool:
     talk, move = world.state.talk, heard.move
     if _meets_expectation(world, heard):
+        heard.notes["was_expected"] = True
         return True
     reply = replies.best_reply(world, heard)
     if not reply and move is not heard.speech.main and _is_aside(move):
@@ -163,7 +164,7 @@ def exchange(
         answer(world, missed[0], "pardon_part")
     elif missed:
         answer(world, missed[0], "pardon")
-    else:
+    elif "was_expected" not in addressed.notes:
         initiative.keep_talking(world, speaker, speech.main)
     if speech.volume == "whisper":
         for event in world.untold[first:]:

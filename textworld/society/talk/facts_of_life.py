@@ -11,7 +11,7 @@ from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.manner import answer
 from textworld.society.talk.whereabouts import ask_what_about, asked, suggest_someone
-from textworld.story.fields import PLAYER, Wordings
+from textworld.story.fields import PLAYER, Wordings, options
 from textworld.world.events import Clock, Line, Prose
 from textworld.world.refs import Ref, where, who
 from textworld.world.script import holds
@@ -23,8 +23,7 @@ MATTERS = 0.2
 
 def _applies(world: World, person: str, wordings: Wordings) -> bool:
     scope = {"speaker": who(person), "hearer": who(PLAYER)}
-    options = wordings if isinstance(wordings, tuple) else (wordings,)
-    return any(isinstance(each, str) or holds(world, each.when, scope) for each in options)
+    return any(isinstance(each, str) or holds(world, each.when, scope) for each in options(wordings))
 
 
 def lore(world: World, person: str, subject: str, table: str = "lore") -> Wordings:

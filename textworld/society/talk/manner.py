@@ -30,7 +30,7 @@ def engage(world: World, person: str) -> None:
         space.face(world, person, PLAYER)
 
 
-def speak(world: World, person: str, line: str | Prose, /, reason: str | None = None, **slots: Slot) -> bool:
+def speak(world: World, person: str, line: str | Prose, reason: str | None = None, /, **slots: Slot) -> bool:
     """Someone says a line to the player. `reason` names the line that answers "why?". Always true."""
     hour = world.time_of_day // 60
     daypart = "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
@@ -45,7 +45,7 @@ def speak(world: World, person: str, line: str | Prose, /, reason: str | None = 
 
 
 def answer(
-    world: World, heard: Heard, line: str | Prose, /, reason: str | None = None, **slots: Slot
+    world: World, heard: Heard, line: str | Prose, reason: str | None = None, /, **slots: Slot
 ) -> bool:
     return speak(world, heard.listener, line, reason, **slots)
 
