@@ -26,7 +26,8 @@ def test_a_turn_that_fails_is_rolled_back(new_lobby, monkeypatch, error):
     with monkeypatch.context() as broken:
         broken.setattr(turn, "play", fail)
         if error is KeyboardInterrupt:
-            pytest.raises(error, game.play, "east")
+            with pytest.raises(error):
+                game.play("east")
         else:
             response = game.play("east")
             assert "rolled back" in response.text and (response.room, response.turn) == ("lobby", 0)

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from textworld import Game
-from textworld.session import history
+from textworld.session import savefile
 from textworld.session.records import SaveError
 from textworld.session.savefile import SaveFile
 
@@ -66,7 +66,8 @@ def test_undo_stops_at_the_start_and_a_new_step_ends_redo(game):
 
 
 def test_undo_history_is_bounded(game, monkeypatch):
-    monkeypatch.setattr(history, "STEPS_KEPT", 3)
+    monkeypatch.setattr(savefile, "STEPS_ALWAYS_KEPT", 3)
+    monkeypatch.setattr(savefile, "ROOM_FOR_HISTORY", 0)
     texts(game, ["wait"] * 5 + ["undo"] * 5)
     assert game.world.state.turn == 2
 

@@ -11,7 +11,6 @@ from textworld.session.records import Changes, Records, SaveError, changed, chan
 from textworld.session.savefile import Label, SaveFile, Step
 from textworld.session.shelf import Shelf
 
-STEPS_KEPT = 500
 STEPS_BETWEEN_RETRIES = 5
 
 
@@ -45,8 +44,7 @@ class History:
         """A step that can be undone."""
         changes, number = changes_between(self.records, records), self.label.step + 1
         step = Step(line, self._reverse(changes))
-        kept = range(number - STEPS_KEPT + 1, number + 1)
-        self._write(structs.replace(label, step=number), changes, {number: step}, kept)
+        self._write(structs.replace(label, step=number), changes, {number: step}, is_new_step=True)
         self.records, self.is_saved_by_name = records, False
         if not self.trouble or number % STEPS_BETWEEN_RETRIES == 0:
             self.move_to_disk()
@@ -78,14 +76,16 @@ class History:
         """Makes this the latest save."""
         self._write(self.label, {}, {})
 
-    def _write(self, label: Label, changes: Changes, steps: dict[int, Step], keep: range | None = None) -> None:
+    def _write(
+        self, label: Label, changes: Changes, steps: dict[int, Step], is_new_step: bool = False
+    ) -> None:
         label = structs.replace(label, written=time.time_ns())
         try:
-            self.file.write(label, changes, steps, keep)
+            self.file.write(label, changes, steps, is_new_step)
         except SaveError as error:
             self.trouble = str(error)
             self._move_to_memory()
-            self.file.write(label, changes, steps, keep)
+            self.file.write(label, changes, steps, is_new_step)
         self.label = label
 
     def _move_to_memory(self) -> None:

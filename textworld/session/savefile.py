@@ -14,6 +14,9 @@ from textworld.session.records import Changes, Records, SaveError
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Hsay")
+STEPS_ALWAYS_KEPT = 100
+ROOM_FOR_HISTORY = 16_000_000
+"""Older steps are kept while the file has fewer bytes than this, which bounds the time to save and load."""
 _MAGIC = b"SQLite format 3\0"
 _TABLES = (
     "CREATE TABLE label (value BLOB NOT NULL)",
@@ -67,7 +70,9 @@ def _check_header(path: Path) -> None:
     if application != APPLICATION_ID:
         raise SaveError("it is not a save of this game")
     if version > FORMAT:
-        raise SaveError(f"it was made by a newer version of the game (format {version}, and this reads {FORMAT})")
+        raise SaveError(
+            f"it was made by a newer version of the game (format {version}, and this reads {FORMAT})"
+        )
     if path.stat().st_size < int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]):
         raise SaveError("it is damaged (the file is cut off)")
 
@@ -128,7 +133,9 @@ class SaveFile:
             return False
         finally:
             with suppress(sqlite3.Error):
-                self._db.executescript("PRAGMA locking_mode = NORMAL; SELECT * FROM label; PRAGMA busy_timeout = 2000")
+                self._db.executescript(
+                    "PRAGMA locking_mode = NORMAL; SELECT * FROM label; PRAGMA busy_timeout = 2000"
+                )
         return self._db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
     def release(self) -> None:
@@ -151,8 +158,10 @@ class SaveFile:
             row = self._db.execute("SELECT checksum, value FROM steps WHERE number = ?", (number,)).fetchone()
             return msgpack.decode(_checked(*row), type=Step) if row else None
 
-    def write(self, label: Label, changes: Changes, steps: dict[int, Step], keep: range | None = None) -> None:
-        """All in one transaction. With `keep`, the other steps are forgotten."""
+    def write(
+        self, label: Label, changes: Changes, steps: dict[int, Step], is_new_step: bool = False
+    ) -> None:
+        """All in one transaction. A new step ends redo, and may push out the oldest."""
         db = self._db
         with _as_save_errors(), db:
             db.execute("UPDATE label SET value = ?", (msgpack.encode(label),))
@@ -167,9 +176,21 @@ class SaveFile:
             for number, step in steps.items():
                 value = msgpack.encode(step)
                 db.execute("REPLACE INTO steps VALUES (?, ?, ?)", (number, crc32(value), value))
-            if keep:
-                db.execute("DELETE FROM steps WHERE number < ?", (keep.start,))
-                db.execute("DELETE FROM steps WHERE number >= ?", (keep.stop,))
+            if is_new_step:
+                db.execute("DELETE FROM steps WHERE number > ?", (label.step,))
+                self._forget_steps(before=label.step - STEPS_ALWAYS_KEPT + 1)
+
+    def _forget_steps(self, before: int) -> None:
+        oldest = "DELETE FROM steps WHERE number = (SELECT min(number) FROM steps) AND number < ?"
+        while self._bytes_used() > ROOM_FOR_HISTORY and self._db.execute(oldest, (before,)).rowcount:
+            pass
+
+    def _bytes_used(self) -> int:
+        pages, free, size = (
+            int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
+            for name in ("page_count", "freelist_count", "page_size")
+        )
+        return (pages - free) * size
 
     def copy_to_memory(self) -> "SaveFile":
         copy = SaveFile(":memory:")

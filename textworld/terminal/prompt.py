@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import astuple
 
 from prompt_toolkit import PromptSession
@@ -98,6 +99,9 @@ class Prompt:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._session = new_session(KnownWords(game))
+
+    def without_echo(self) -> AbstractContextManager[None]:
+        return self._session.app.input.raw_mode()
 
     def ask(self, once_shown: Callable[[], None]) -> str:
         """Raises `EOFError` for Ctrl-D, and `KeyboardInterrupt` for Ctrl-C on an empty line."""

@@ -1,5 +1,6 @@
 """Play in a full terminal. All that is shown stays in its scrollback."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 
 from prompt_toolkit.patch_stdout import patch_stdout
@@ -25,6 +26,11 @@ class Screen(Sitting):
             self._page.console.print()
             passages.append(note(self.game.world, "welcome"))
         self._page.show_turn(response.input and printable(response.input)[:LONGEST_LINE], passages)
+
+    def answer(self, line: str, play: Callable[[str], Response]) -> None:
+        # A line may have to wait for the models, and what is typed ahead meanwhile must not be echoed.
+        with nullcontext() if self.is_warm else self._prompt.without_echo():
+            super().answer(line, play)
 
     def remark(self, key: str) -> None:
         self._page.show([note(self.game.world, key)])

@@ -27,6 +27,9 @@ class Sitting(ABC):
     def ask(self) -> str:
         """The next line. Raises `EOFError` when there are no more."""
 
+    def answer(self, line: str, play: Callable[[str], Response]) -> None:
+        self.show(play(line))
+
     def leave(self) -> None:
         """When the player goes without typing "quit"."""
         self.remark(parting(self.game))
@@ -45,11 +48,11 @@ class Sitting(ABC):
     def run(self, play: Callable[[str], Response], first_line: str | None = None) -> None:
         self.show(self.game.opening)
         if first_line:
-            self.show(play(first_line))
+            self.answer(first_line, play)
         was_interrupted = False
         while not self.game.has_quit:
             try:
-                self.show(play(self.ask()))
+                self.answer(self.ask(), play)
                 was_interrupted = False
             except EOFError:
                 break
