@@ -13,6 +13,7 @@ from msgspec import structs
 
 from textworld.language.command import Command
 from textworld.language.reading import Reading
+from textworld.narration.narrator import narrate
 from textworld.session import turn
 from textworld.session.stories import load_story
 from textworld.society import pulse
@@ -90,7 +91,7 @@ def soak(story: Story, seed: int, turns: int, totals: Soak) -> None:
     for _ in range(turns):
         before, recent = after, {person: world.state.lives[person].recent for person in cast}
         pulse.pass_time(world, 1)
-        world.untold.clear()
+        narrate(world)
         after = feelings()
         for (affection, attitude), (new_affection, new_attitude) in zip(before, after, strict=True):
             totals.largest_step = max(totals.largest_step, abs(new_affection - affection))
@@ -120,7 +121,9 @@ def sentences_in_an_hour(story: Story, seed: int) -> Counter[str]:
     said: Counter[str] = Counter()
     for _ in range(60):
         for passage in turn.play(world, Reading(Command("wait"))).passages:
-            said.update(filter(about_people.search, re.split(r"(?<=[.!?])\s+|(?<=[.!?]”)\s+(?=[A-Z“])", passage.text)))
+            said.update(
+                filter(about_people.search, re.split(r"(?<=[.!?])\s+|(?<=[.!?]”)\s+(?=[A-Z“])", passage.text))
+            )
     return said
 
 

@@ -39,6 +39,7 @@ class _Errand(Scene):
     """Of several things with one name, means the one that the errand points to."""
 
     places: tuple[Ref, ...] = ()
+    meant: Ref | None = None
     rivals: list[Ref] = field(default_factory=list)
 
     def likeliest(self, refs: Sequence[Ref]) -> Ref:
@@ -47,7 +48,7 @@ class _Errand(Scene):
             in_sight = physical.within_reach(world, PLAYER)
             for fitting in (
                 [ref for ref in refs if set(self.places) & set(physical.holders_of(world, ref.id))],
-                [ref for ref in refs if ref in world.state.talk.subjects[:1]],
+                [ref for ref in refs if ref == self.meant],
                 [ref for ref in refs if ref.id in in_sight],
             ):
                 refs = fitting or refs
@@ -61,24 +62,27 @@ def _words(key: str) -> str:
     return pattern
 
 
-def _as_imperative(phrase: Phrase) -> Phrase:
+def _plain_verb(word: str) -> str | None:
     """After "would you mind", the verbs are "fetching" and "giving"."""
-    verbs, tokens = _words("verbs").split(), list(phrase)
+    stems = (word[:-3], f"{word[:-3]}e", word[:-4]) if word.endswith("ing") else ()
+    return next((each for each in (word, *stems) if each in _words("verbs").split()), None)
+
+
+def _as_imperative(phrase: Phrase) -> Phrase:
+    tokens = list(phrase.without(_words("padding")))
     for at, token in enumerate(tokens):
-        if (
-            token.text.endswith("ing")
-            and not token.ref
-            and (at == 0 or tokens[at - 1].text in ("and", "then"))
-        ):
-            stems = (token.text[:-3], f"{token.text[:-3]}e", token.text[:-4])
-            tokens[at] = Token(next((stem for stem in stems if stem in verbs), token.text))
+        opens_clause = at == 0 or tokens[at - 1].text in ("and", "then")
+        if opens_clause and not token.is_named and (verb := _plain_verb(token.text)):
+            tokens[at] = Token(verb)
     return Phrase(*tokens)
 
 
 def is_imperative(text: str) -> bool:
     """A quick test of whether words could be an errand at all."""
-    phrase = Phrase.of(" ".join(split(text))).after("<asking_to>+").without(_words("padding"))
-    return phrase.first in _words("verbs").split() or phrase.has("^ (do not|no need|you (can|may))")
+    words = Phrase.of(" ".join(split(text)))
+    phrase = words.without(_words("padding"))
+    is_verb = _plain_verb(phrase.first) if words.has("you mind") else phrase.first in _words("verbs").split()
+    return bool(is_verb) or words.has("^ [actually] (do not|no need|you (can|may))")
 
 
 def is_soothing(text: str) -> bool:
@@ -93,10 +97,10 @@ def _clauses(phrase: Phrase) -> Iterator[Phrase]:
     for at in range(1, len(tokens)):
         is_joined = tokens[at - 1].text in ("and", "then")
         after_name = tokens[at - 1].ref is not None and tokens[at].text in _words("sure_verbs").split()
-        if (is_joined or after_name) and tokens[at].text in verbs and not tokens[at].is_named:
-            if not is_message or phrase[at:].fits("(come back|return|report back) …"):
-                cuts.append(at)
-                is_message = tokens[at].text in _words("telling").split()
+        is_verb = (is_joined or after_name) and tokens[at].text in verbs and not tokens[at].ref
+        if is_verb and (not is_message or phrase[at:].fits("(come back|return|report back) …")):
+            cuts.append(at)
+            is_message = tokens[at].text in _words("telling").split()
     for start, end in pairwise([*cuts, len(tokens)]):
         if clause := phrase[start:end].without(_words("padding")):
             yield clause
@@ -120,14 +124,8 @@ class _Reader:
         if phrase.fits("[(back|over)] here"):
             return where(self.world.here)
         exits = self.world.exits(self.world.room_of(self.hearer) or self.world.here)
-        way = next(
-            (
-                token.text.removesuffix("stairs")
-                for token in phrase
-                if token.text.removesuffix("stairs") in exits
-            ),
-            None,
-        )
+        words = (token.text.removesuffix("stairs") for token in phrase)
+        way = next((word for word in words if word in exits), None)
         return phrase.ref("room", "thing", "person") or (where(exits[way]) if way else None)
 
     def by_form(self, kind: str, parts: dict[str, Phrase]) -> Order:
@@ -173,7 +171,9 @@ class _Reader:
         return unclear or Order("unclear", words=command.missing if isinstance(command, Command) else "")
 
 
-def read_errand(world: World, text: str, hearer: str) -> tuple[list[Order], tuple[Ref, ...]]:
+def read_errand(
+    world: World, text: str, hearer: str, meant: Ref | None = None
+) -> tuple[list[Order], tuple[Ref, ...]]:
     """The orders in a request, and the things in sight that one of its nouns fits equally well."""
     named = Scene(world, hearer, None).read(text)
     places = [ref for ref in named.refs if ref.kind == "room"]
@@ -183,7 +183,7 @@ def read_errand(world: World, text: str, hearer: str) -> tuple[list[Order], tupl
         "(fetch|get|pick|take)"
     ):
         places += [who(PLAYER), who(hearer)]
-    scene = _Errand(world, hearer, None, tuple(places))
-    phrase = _as_imperative(scene.read(text).after("<asking_to>+")).without(_words("padding"))
+    scene = _Errand(world, hearer, None, tuple(places), meant)
+    phrase = _as_imperative(scene.read(text))
     reader = _Reader(scene, hearer)
     return [reader.order(clause) for clause in list(_clauses(phrase))[:MOST_CLAUSES]], tuple(scene.rivals)

@@ -110,6 +110,24 @@ def _sum_up(world: World, movements: list[Event]) -> list[Event]:
     ]
 
 
+def _condense(world: World, events: list[Event]) -> list[Event]:
+    """Sums up comings and goings. Whoever else is told of keeps just the entrance and exit that they need."""
+    movements = [event for event in events if _is_movement(event)]
+    if len(movements) <= 2:
+        return events
+    others = [event for event in events if not _is_movement(event)]
+    featured = {id for event in others for id in (event.actor, event.hearer, event.id("target"))}
+    firsts = {event.actor: event for event in reversed(movements)}
+    lasts = {event.actor: event for event in movements}
+
+    def is_needed(event: Event) -> bool:
+        ends = firsts if event.kind == "arrived" else lasts
+        return event.actor in featured and ends[event.actor] is event
+
+    kept = [event for event in events if not _is_movement(event) or is_needed(event)]
+    return [*_sum_up(world, [event for event in movements if event.actor not in featured]), *kept]
+
+
 @sifts(order=10)
 def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     scene, turn = world.state.scene, world.state.turn
@@ -125,28 +143,16 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     if len(chosen) == 2 and not is_long_wait and (joined := _join(world, *chosen)):
         lead = chosen[0][0]
         events = [joined if event is lead else event for event in events if event is not chosen[1][0]]
-    movements = [event for event in events if _is_movement(event)]
-    if is_long_wait and len(movements) > 2:
-        # Anyone who did something worth telling keeps their own entrance and exit, for it to make sense.
-        featured = {
-            id
-            for each in events
-            if not _is_movement(each)
-            for id in (each.actor, each.hearer, each.id("target"))
-        }
-        minor = [event for event in movements if event.actor not in featured]
-        summed = set(map(id, minor))
-        events = [event for event in events if id(event) not in summed]
-        place = next((index for index, each in enumerate(events) if each.actor != PLAYER), len(events))
-        events[place:place] = _sum_up(world, minor)
+    if is_long_wait or is_busy:
+        events = [event for event in events if event.kind != "set_about"]
+    if is_long_wait:
+        events = _condense(world, events)
     return [_in_manner(world, event) if _is_movement(event) else event for event in events]
 
 
 def _has_words(event: Event) -> bool:
-    keys = (event.kind, event.kind.partition(".")[0])
-    return bool(event.wordings or event.is_speech) or any(
-        key in stock_lines() or narrates.matching(key) for key in keys
-    )
+    has_line = event.kind in stock_lines() or event.kind.partition(".")[0] in stock_lines()
+    return has_line or event.is_speech or bool(event.wordings or narrates.matching(event.kind))
 
 
 @sifts(order=90)

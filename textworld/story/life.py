@@ -187,7 +187,7 @@ class LifeRules(Table, kw_only=True):
     """The turns for which someone waits, or searches, when asked to."""
     escort: Count = 45
     """The turns for which someone follows the player when asked to."""
-    pace: Unit = 0.24
+    pace: Unit = 0.29
     """The chance in a turn that someone of middling restlessness, in the player's sight, does something."""
     unseen_pace: Unit = 0.06
     """The same out of sight."""

@@ -30,9 +30,17 @@ letter = { name = "letter", holder = "player" }
 basket = { name = "basket", room = "hall", container = true }
 
 [people]
-fred = { name = "Fred", known = true, pronouns = "he", room = "hall", at = [4, 4], ties = { omar = 5 }, motives = { family = 1 } }
 agnes = { name = "Agnes", known = true, pronouns = "she", room = "hall", at = [6, 6] }
 omar = { name = "Omar", known = true, pronouns = "he", room = "kitchen" }
+
+[people.fred]
+name = "Fred"
+known = true
+pronouns = "he"
+room = "hall"
+at = [4, 4]
+ties = { omar = 5 }
+motives = { family = 1 }
 
 [people.wren]
 name = "Wren"

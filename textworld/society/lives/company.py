@@ -56,7 +56,7 @@ def keep_company(world: World, person: str) -> bool:
     agenda.note(
         world,
         person,
-        f"hangs out with {friend}, at affection {bonds.affection(world, person, who(friend)):+.2f}",
+        f"hangs out with {friend}, a friend",
     )
     return True
 

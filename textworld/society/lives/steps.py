@@ -106,7 +106,7 @@ def _settle(world: World, person: str, step: Step, request: Request) -> Progress
             world.emit("slept", person)
             body.asleep, body.posture, body.seat = True, "lying", None
         elif stop.doing and body.room == world.here:
-            world.emit("set_about", person, doing=Prose(stop.doing, {"actor": who(person)})).interest = 0.7
+            world.emit("set_about", person, doing=Prose(stop.doing, {"actor": who(person)}))
     return Progress.ALREADY
 
 

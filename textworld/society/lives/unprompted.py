@@ -56,7 +56,9 @@ def act_unprompted(world: World, turns: int) -> None:
         in_sight = room == here
         if room is None or not dice.chance(_chance(world, person, turns, in_sight, is_still)):
             continue
-        if in_sight and (is_talking or on_stage >= world.story.rules.life.told * min(turns, 3)):
+        if in_sight and (
+            is_talking or person == world.partner or on_stage >= world.story.rules.life.told * min(turns, 3)
+        ):
             continue
         has_just_come = world.body(person).arrived == world.now
         if offers.is_free(world, person) and not has_just_come and state.lives[person].acted < state.turn:
