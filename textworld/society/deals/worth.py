@@ -63,7 +63,7 @@ def cost(world: World, person: str, term: Term) -> float | Impossible:
 
 
 def shame(world: World, person: str, term: Term) -> Fact | None:
-    """The discreditable truth about someone that a threat names, or with none named the best that the player has heard."""
+    """The discreditable truth about someone that a threat names, or else any that the player has heard."""
     for fact in [term.fact] if term.fact else belief.convictions(world, PLAYER, about=who(person)):
         own = belief.held(world, person, fact)
         if not own or fact.who != person or not belief.believes(world, person, fact):

@@ -2,6 +2,7 @@
 
 from textworld.language.intent import Move
 from textworld.society import hooks
+from textworld.society.lives.errands import open_errands
 from textworld.society.talk import replies
 from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER
@@ -16,7 +17,9 @@ def _speaks_up(world: World, person: str, has_flagged: bool) -> bool:
         return False
     if reply := replies.unprompted_reply(world, person):
         replies.use(world, person, reply)
-    elif not any(hook(world, person, has_flagged) for hook in hooks.volunteers.matching()):
+    elif open_errands(world, person) or not any(
+        hook(world, person, has_flagged) for hook in hooks.volunteers.matching()
+    ):
         return False
     talk.volunteered = world.state.turn
     return True
