@@ -63,3 +63,16 @@ def game_of(write_story):
         return textworld.Game(write_story(toml, in_lobby), seed, **options)
 
     return make
+
+
+@cache
+def _inn_story():
+    from textworld.session.stories import load_story
+
+    return load_story(LOBBY.with_name("inn"))
+
+
+@pytest.fixture
+def inn():
+    """A game with one of everything that can be handled."""
+    return textworld.Game(_inn_story())

@@ -83,9 +83,9 @@ class Deed:
     def refuse(self, reason: str, /, **slots: Slot) -> NoReturn:
         raise Refusal(Line(f"refused.{reason}", {"actor": who(self.actor)} | self.slots | slots))
 
-    def ask(self, kind: str, joiner: str, choices: tuple[Ref, ...] = ()) -> NoReturn:
+    def ask(self, kind: str, joiner: str) -> NoReturn:
         """Asks for a second noun, which the answer adds after `joiner`."""
-        raise Question(Snag(kind, choices=choices, slot=joiner))
+        raise Question(Snag(kind, slot=joiner))
 
     def has(self, thing: str) -> bool:
         return physical.holder_of(self.world, thing) == who(self.actor)

@@ -21,7 +21,10 @@ def hold(deed: Deed, otherwise: str) -> str:
     if not deed.has(thing):
         owner = physical.owner_of(deed.world, thing)
         # Nobody is made a thief by a step that they did not type.
-        if owner not in (None, deed.actor) and physical.bearer_of(deed.world, thing) != deed.actor:
+        is_guarded = physical.bearer_of(deed.world, thing) or physical.seller_of(
+            deed.world, thing
+        ) in deed.world.company(deed.actor)
+        if owner not in (None, deed.actor) and not is_guarded:
             deed.refuse("not_yours")
         instead(deed.on(deed.noun), "take")
     elif physical.is_worn(deed.world, thing):
@@ -72,6 +75,9 @@ def take(deed: Deed) -> None:
         deed.refuse("for_sale", owner=who(seller), price=Money(physical.price_of(world, thing)))
     if bearer and bearer != deed.actor:
         deed.refuse("theirs", owner=who(bearer))
+    is_anothers = physical.owner_of(world, thing) not in (None, deed.actor) and not bearer
+    if is_anothers and deed.command.is_sweeping and deed.command.verb != "steal":
+        deed.refuse("owned")
     _pick_up(deed, thing)
 
 

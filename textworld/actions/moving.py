@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from textworld.actions.deed import Deed, Outcome, Refusal, action
+from textworld.actions.everyday import attempt
 from textworld.actions.facing import TURNS, approach, step
 from textworld.actions.handling import instead
 from textworld.actions.openings import open_
@@ -11,6 +12,7 @@ from textworld.language.commands.words import direction_named
 from textworld.story.fields import PLAYER, minutes
 from textworld.world import physical, space, ways
 from textworld.world.events import Clock, Line, Prose
+from textworld.world.placement import exit_lines
 from textworld.world.refs import what, where, who
 
 PATIENCE_TURNS = 10
@@ -84,8 +86,7 @@ def go(deed: Deed) -> None:
     elif direction == "up" and deed.world.body(deed.actor).posture != "standing":
         deed.stand_up()
     else:
-        listed = tuple(Line("exit.item", {"direction": way, "room": where(to)}) for way, to in exits.items())
-        deed.refuse("which_way" if direction in ("in", "out") else "no_way", exits=listed)
+        deed.refuse("which_way" if direction in ("in", "out") else "no_way", exits=exit_lines(deed.world))
 
 
 @action
@@ -172,6 +173,16 @@ def enter(deed: Deed) -> Outcome | None:
         return instead(deed, "sit")
     else:
         deed.refuse("enter")
+    return None
+
+
+@action
+def climb(deed: Deed) -> Outcome | None:
+    """Goes up or down through a door or a hatch."""
+    noun = deed.noun
+    if noun and noun.kind == "thing" and physical.is_door(deed.world, noun.id):
+        return enter(deed)
+    attempt(deed)
     return None
 
 

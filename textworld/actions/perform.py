@@ -92,7 +92,8 @@ def _snag_line(world: World, command: Command, snag: Snag) -> Line:
         "choices": tuple(
             _choice(world, number, ref, snag.choices) for number, ref in enumerate(snag.choices, 1)
         ),
-        "thing": snag.choices[0] if snag.choices else None,
+        "thing": snag.subject,
+        "quoted": f"“{snag.words}”",
     }
     return Line(f"note.snag.{snag.kind}{'.person' * is_of_someone}{'.name' * is_name}", slots)
 
@@ -110,6 +111,7 @@ def _remember(world: World, command: Command, snag: Snag | None, outcome: Outcom
         first = command.objects[0]
         is_scenery = first.kind == "detail" and first.source != "money"
         parsing.detail = first.id if is_scenery else parsing.detail if first.kind == "person" else ""
+        parsing.named = command.refs
         parsing.group = things if len(things) > 1 else parsing.group
     world.mention(*(ref for ref in command.refs if ref.kind != "room"))
 

@@ -56,7 +56,7 @@ def examine(deed: Deed) -> None:
             lay_bare(deed, deed.thing("absent"))
         elif person := deed.someone(noun):
             space.face(world, deed.actor, person)
-        deed.emit("examined", subject=noun)
+        deed.emit("examined", subject=noun, is_one_of_many=len(deed.command.objects) > 1)
 
 
 @action

@@ -32,7 +32,7 @@ def give(deed: Deed) -> None:
         if not sum:
             if not world.body(deed.actor).money:
                 deed.refuse("poor.penniless")
-            raise Question(Snag("how_much", choices=(who(person),)))
+            raise Question(Snag("how_much", subject=who(person)))
         _transfer(deed, person, sum)
         deed.step_up_to(person)
         deed.emit("gave.money", money=Money(sum), target=who(person))

@@ -38,6 +38,8 @@ class Command:
     """Words that are taken as they are, such as a save's name."""
     verb: str = field(default="", compare=False)
     """The word that it was typed with."""
+    is_sweeping: bool = False
+    """Its objects came from "all", and were not named."""
     snag: Snag | None = None
     typed: Typed | None = field(default=None, compare=False)
 

@@ -28,15 +28,23 @@ def _occupation(world: World, person: str) -> Slot:
     )
 
 
-def _placed(phraser: Phraser, person: str) -> str:
-    world = phraser.world
-    doing = _occupation(world, person)
-    return phraser.line(
-        "figure.busy" if doing else "figure.idle",
-        subject=who(person),
-        placement=placement(world, person),
-        doing=doing,
-    )
+def _placed(phraser: Phraser, people: list[str]) -> list[str]:
+    """A sentence for each. Of strangers who look alike, all but the first are "another"."""
+    world, sentences = phraser.world, []
+    strangers: list[str] = []
+    for person in people:
+        subject: Slot = who(person)
+        if not world.knows_name(person):
+            looks = world.person(person).looks
+            article, _, noun = looks.partition(" ")
+            if looks in strangers and article in ("a", "an"):
+                subject = Line("figure.another", {"noun": noun})
+                world.state.knowledge.people.setdefault(person, world.now)
+            strangers.append(looks)
+        doing = _occupation(world, person)
+        key = "figure.busy" if doing else "figure.idle"
+        sentences.append(phraser.line(key, subject=subject, placement=placement(world, person), doing=doing))
+    return sentences
 
 
 def _nearest_first(world: World) -> list[str]:
@@ -47,7 +55,7 @@ def company(phraser: Phraser) -> str:
     """Everyone in the player's room."""
     people = _nearest_first(phraser.world)
     placed = people[:PLACED_ONE_BY_ONE] if len(people) > PLACED_ONE_BY_ONE + 1 else people
-    sentences = [_placed(phraser, person) for person in placed]
+    sentences = _placed(phraser, placed)
     if others := tuple(map(who, people[len(placed) :])):
         sentences.append(phraser.line("figure.others", people=others))
     return " ".join(sentences)
@@ -60,7 +68,7 @@ def _in_view(world: World, event: Event) -> list[Passage]:
     if event.kind == "sighted.all":
         text = company(phraser)
     else:
-        text = " ".join(_placed(phraser, person) for person in ahead[:PLACED_ONE_BY_ONE])
+        text = " ".join(_placed(phraser, ahead[:PLACED_ONE_BY_ONE]))
         text = text or phraser.line("figure.nobody_ahead") * bool(people)
     return [Passage.of(text)] if text else []
 
@@ -77,7 +85,7 @@ def portrait(phraser: Phraser, person: str) -> list[str]:
         if what(thing) not in worn
     )
     if person == PLAYER:
-        sentences = [described or phraser.line("figure.self")]
+        sentences = [described or phraser.line("figure.self", subject=subject)]
     else:
         looks = "figure.named" if world.knows_name(person) else "figure.stranger"
         sentences = [described or phraser.line(looks, subject=subject)]

@@ -14,6 +14,7 @@ from textworld.world.events import Event, Line, Money, Slot
 from textworld.world.refs import what, who
 from textworld.world.world import World
 
+_PLURALS = ((r"(s|x|sh|ch)$", r"\1es"), (r"([^aeiou])y$", r"\1ies"), (r"(?<=[ail])fe?$", "ves"), ("$", "s"))
 _TOLD_TOGETHER = ("took", "dropped", "put.in", "put.on", "gave", "showed", "wore", "doffed", "ate")
 
 
@@ -23,30 +24,28 @@ def paragraphs(text: str) -> list[Passage]:
 
 def _plural(name: str) -> str:
     head, of, tail = name.partition(" of ")
-    for ending, plural in (
-        (r"(s|x|sh|ch)$", r"\1es"),
-        (r"([^aeiou])y$", r"\1ies"),
-        (r"(?<=[ai]|l)fe?$", "ves"),
-        ("$", "s"),
-    ):
-        if re.search(ending, head):
-            break
+    ending, plural = next(rule for rule in _PLURALS if re.search(rule[0], head))
     return re.sub(ending, plural, head, count=1) + of + tail
 
 
-def listing(world: World, things: list[str]) -> tuple[Slot, ...]:
-    """Things to be named in a list, with those of one name counted. The player has now seen them."""
+def _counted(world: World, things: list[str], key: str) -> tuple[Slot, ...]:
+    """Things to be named in a list, with those of one name counted. `key` is the line for a single one."""
     by_name: dict[str, list[str]] = {}
     for thing in things:
-        world.state.knowledge.things.setdefault(thing, world.now)
         by_name.setdefault(world.story.things[thing].name, []).append(thing)
     return tuple(
-        Line(
-            "thing.item" if len(alike) == 1 else "thing.items",
-            {"thing": what(alike[0]), "count": len(alike), "nouns": _plural(name)},
-        )
+        Line("thing.items", {"count": len(alike), "nouns": _plural(name)})
+        if alike[1:]
+        else Line(key, {"thing": what(alike[0])})
         for name, alike in by_name.items()
     )
+
+
+def listing(world: World, things: list[str]) -> tuple[Slot, ...]:
+    """Things to be named as the player sees them."""
+    for thing in things:
+        world.state.knowledge.things.setdefault(thing, world.now)
+    return _counted(world, things, "thing.item")
 
 
 def contents(phraser: Phraser, holder: str, *, even_if_empty: bool = False) -> list[str]:
@@ -95,6 +94,8 @@ def _examined(world: World, event: Event) -> list[Passage]:
     is_person = event.slots["subject"] == who(subject)
     text = " ".join(filter(None, portrait(phraser, subject) if is_person else _description(phraser, subject)))
     world.state.parsing.add_prose(text)
+    if event.slots.get("is_one_of_many") and phraser.named[:1] != [event.slots["subject"]]:
+        text = phraser.line("thing.labelled", subject=event.slots["subject"], text=text)
     return paragraphs(text)
 
 
@@ -137,6 +138,8 @@ def _handled_together(world: World, events: list[Event]) -> list[Event]:
     merged = []
     for _, alike in groupby(events, likeness):
         first, *more = alike
-        things = tuple(event.slots.get("thing") for event in (first, *more))
-        merged.append(replace(first, slots=first.slots | {"thing": things}) if more else first)
+        if more:
+            things = [each for event in (first, *more) if (each := event.id("thing"))]
+            first = replace(first, slots=first.slots | {"thing": _counted(world, things, "thing.the")})
+        merged.append(first)
     return merged

@@ -7,7 +7,8 @@ from textworld.narration.passages import Passage, Span
 from textworld.narration.phrasing import Phraser
 from textworld.story.fields import PLAYER
 from textworld.world import physical, ways
-from textworld.world.events import Event, Line
+from textworld.world.events import Event
+from textworld.world.placement import exit_lines
 from textworld.world.refs import what, where, who
 from textworld.world.world import World
 
@@ -29,13 +30,11 @@ def _things(phraser: Phraser) -> str:
 
 
 def _exits(phraser: Phraser) -> str:
-    world, listed = phraser.world, []
-    for direction, to in ways.apparent_exits(world, world.here).items():
+    world = phraser.world
+    for to in ways.apparent_exits(world, world.here).values():
         world.state.knowledge.places.setdefault(to, world.now)
-        door = physical.door_between(world, world.here, to)
-        slots = {"direction": direction, "room": where(to), "door": what(door) if door else None}
-        listed.append(Line("exit.door" if door else "exit.item", {**slots}))
-    return phraser.line("exit.list" if listed else "exit.none", exits=tuple(listed))
+    listed = exit_lines(world)
+    return phraser.line("exit.list" if listed else "exit.none", exits=listed)
 
 
 @narrates("looked")
@@ -43,7 +42,7 @@ def _looked(world: World, event: Event) -> list[Passage]:
     phraser, room, parsing = Phraser(world), world.story.rooms[world.here], world.state.parsing
     description, things = phraser.prose(room.description), _things(phraser)
     people = company(phraser)
-    parsing.set_scene(f"{description} {things} {people}", is_new_room=world.body(PLAYER).arrived == world.now)
+    parsing.set_scene(f"{description} {things}", is_new_room=world.body(PLAYER).arrived == world.now)
     world.state.knowledge.rooms.setdefault(world.here, world.now)
     body = [passage for text in (description, things, people) for passage in paragraphs(text)]
     return [Passage.of(room.name, "heading"), *body, Passage("prose", (Span(_exits(phraser), "faint"),))]

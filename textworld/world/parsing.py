@@ -28,7 +28,9 @@ class Snag(Struct, frozen=True, omit_defaults=True):
     """The words at fault."""
     choices: tuple[Ref, ...] = ()
     slot: str = ""
-    """The noun that a choice would settle."""
+    """The noun that a choice would settle, or the word that joins an answer to the command."""
+    subject: Ref | None = None
+    """Who or what it concerns."""
 
 
 class Parsing(Struct, omit_defaults=True):
@@ -38,6 +40,8 @@ class Parsing(Struct, omit_defaults=True):
     """What was wrong with it."""
     turn: int = 0
     """The turn on which it was over. If time has passed since, the player has spoken."""
+    named: tuple[Ref, ...] = ()
+    """The nouns of the last command that had any."""
     group: tuple[Ref, ...] = ()
     """What "them" means."""
     detail: str = ""

@@ -1,8 +1,10 @@
-"""Where someone stands from the player, in the terms that prose uses."""
+"""Where people and exits lie from the player, in the terms that prose uses."""
 
 from textworld.story.fields import PLAYER
-from textworld.world import space
+from textworld.story.stock import stock
+from textworld.world import physical, space, ways
 from textworld.world.events import Line, Slot
+from textworld.world.refs import what, where
 from textworld.world.world import World
 
 # The most metres, and the most degrees off the line of sight, that each word covers.
@@ -20,3 +22,16 @@ def placement(world: World, person: str) -> Line:
         "side": Line(f"figure.side.{side.format('right' if angle > 0 else 'left')}"),
     }
     return Line("figure.placement", parts)
+
+
+def exit_lines(world: World) -> tuple[Line, ...]:
+    """Each way out that the player can see: "north through the gate to the lane"."""
+    lines = []
+    for direction, to in ways.apparent_exits(world, world.here).items():
+        door = physical.door_between(world, world.here, to)
+        is_usual = direction in stock("commands")["directions"]
+        key = "exit.door" if door and is_usual else "exit.item" if is_usual else "exit.named"
+        lines.append(
+            Line(key, {"direction": direction, "room": where(to), "door": what(door) if door else None})
+        )
+    return tuple(lines)

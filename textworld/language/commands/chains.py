@@ -26,10 +26,12 @@ def _starts_a_command(scope: Scope, text: str) -> bool:
     if not words:
         return False
     first, following = words[0], words[1:2]
-    is_verb = first in scope.world.derived(patterns_of) or first in listed("speaking")
+    patterns = scope.world.derived(patterns_of).get(first, ())
+    is_sure = any(pattern.action != "meddle" for pattern in patterns) or following == ("the",)
+    is_verb = (bool(patterns) and is_sure) or first in listed("speaking")
     if first in scope.world.derived(directions_of) and first not in ("left", "right", "in", "back"):
         return not following or following[0] not in scope.vocabulary
-    if first == "i" and following:
+    if first in listed("talk") and (following or first != "i"):
         return False
     if is_verb and first in scope.vocabulary:
         # "Take the coin and ring" is a list, and "take the coin and ring the bell" a chain.

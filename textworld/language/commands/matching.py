@@ -9,7 +9,7 @@ from textworld.language.commands.patterns import Pattern, Spans, directions_of, 
 from textworld.language.commands.phrases import Nouns, read_nouns, read_time
 from textworld.language.commands.preferences import suits
 from textworld.language.commands.scope import Scope
-from textworld.language.commands.words import TOKEN, Words, listed, split
+from textworld.language.commands.words import TOKEN, Words, listed, little_words, split
 from textworld.story.fields import PLAYER
 from textworld.world.parsing import Snag, Typed
 from textworld.world.refs import who
@@ -17,6 +17,7 @@ from textworld.world.refs import who
 MOST_WORDS = 40
 LONGEST_UNKNOWN_NOUN = 5
 LONGEST_ARGUMENT = 4
+_NEVER_SPOKEN = ("x", "l", "examine", "inspect")
 _LOST = ("unseen", "unknown_place", "not_there", "vague")
 
 
@@ -64,7 +65,7 @@ def _filled(scope: Scope, typed: Typed, words: Words, pattern: Pattern, spans: S
         )
         if is_talk and not is_name:
             return None
-        command = replace(command, text=_as_typed(typed.text, spans["text"]))
+        command = replace(command, text=_as_typed(typed.text, spans["text"]).strip("\"'“”"))
     nouns = {
         slot: read_nouns(fillings[slot]) if fillings[slot] else Nouns((), ())
         for slot in ("target", "thing")
@@ -80,6 +81,12 @@ def _filled(scope: Scope, typed: Typed, words: Words, pattern: Pattern, spans: S
             "thing": Nouns(read["thing"].wanted, read["target"].excepted),
         }
     return _with_nouns(scope, pattern, Fit(command, 0, fixed, 0), fillings, read)
+
+
+def _is_part_of_a_sentence(words: Words, snag: Snag) -> bool:
+    is_long = len(snag.words.split()) > LONGEST_UNKNOWN_NOUN
+    is_idiom = words[0] in ("it", "as") or "for" in words or little_words().issuperset(words)
+    return is_long or is_idiom or not listed("talk").isdisjoint(words) or listed("remarks").issuperset(words)
 
 
 def _with_nouns(
@@ -105,15 +112,21 @@ def _with_nouns(
                 found = resolver.resolve(slot, words, phrases)
             except Unresolved as unresolved:
                 snags[slot] = snag = unresolved.snag
-                misfits += not any(suits(scope.world, scope.actor, each, preference) for each in snag.choices)
+                misfits += not any(
+                    suits(scope.world, scope.actor, each, preference)
+                    for each in (*snag.choices, *filter(None, [snag.subject]))
+                )
                 if snag.kind in _LOST:
-                    if len(snag.words.split()) > LONGEST_UNKNOWN_NOUN or not listed("talk").isdisjoint(words):
+                    if command.verb not in _NEVER_SPOKEN and _is_part_of_a_sentence(words, snag):
                         return None
                     lost += len(words)
         misfits += not all(suits(scope.world, scope.actor, noun, preference) for noun in found)
         if slot == "thing":
             command = replace(
                 command, objects=found, number=resolver.sum if resolver.sum is not None else command.number
+            )
+            command = replace(
+                command, is_sweeping=any("ALL" in each.marks and not each.words for each in phrases.wanted)
             )
         elif len(found) > 1:
             snags[slot] = Snag("one_target")

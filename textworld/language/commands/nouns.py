@@ -7,12 +7,12 @@ from textworld.language.command import Detail, Noun
 from textworld.language.commands.phrases import Nouns, Phrase
 from textworld.language.commands.preferences import suits
 from textworld.language.commands.scope import Entry, Scope
-from textworld.language.commands.words import Words, name_words, singulars
+from textworld.language.commands.words import Words, listed, name_words, singulars
 from textworld.story.fields import PLAYER
 from textworld.story.places import Preference
 from textworld.world import physical
 from textworld.world.parsing import Snag
-from textworld.world.refs import Ref, who
+from textworld.world.refs import Ref, where, who
 
 _PRONOUNS = {"him": "he", "her": "she", "them": "they", "these": "they", "those": "they"}
 
@@ -122,6 +122,8 @@ class Resolver:
         return fallback
 
     def _beyond_things(self, slot: str, phrase: Phrase) -> Sequence[Noun]:
+        if self.scope.room and not phrase.context and " ".join(phrase.words) in listed("here"):
+            return [where(self.scope.room)]
         detail = self.scope.detail(phrase.words, phrase.context) if phrase.words else None
         seeks = self.preference == "place" or self.actor != PLAYER
         if detail and not seeks:
@@ -133,7 +135,7 @@ class Resolver:
             return [detail or self._money(phrase)]
         words = " ".join(phrase.words) or str(phrase.count)
         if len(far) == 1 and isinstance(absent := far[0].entry.noun, Ref):
-            raise Unresolved(Snag("absent", words, (absent,)))
+            raise Unresolved(Snag("absent", words, subject=absent))
         if phrase.context and self._candidates(replace(phrase, context=())):
             raise Unresolved(Snag("not_there", words))
         raise Unresolved(Snag("unknown_place" if self.preference == "place" else "unseen", words))
@@ -214,7 +216,8 @@ class Resolver:
         if word in ("me", "myself", "self", "yourself"):
             return [who(self.actor if word == "yourself" else PLAYER)]
         parsing, pronouns = world.state.parsing, _PRONOUNS.get(word, "it")
-        if pronouns == "it" and parsing.detail and self.actor == PLAYER:
+        is_detail = pronouns == "it" or (pronouns == "they" and parsing.detail.endswith("s"))
+        if is_detail and parsing.detail and self.actor == PLAYER:
             return self._one(slot, Phrase(tuple(parsing.detail.split())))
 
         def fits(ref: Noun) -> bool:
@@ -232,7 +235,11 @@ class Resolver:
             return [ref for ref in parsing.group if ref in near] or self._gone(word, parsing.group[0])
         if pronouns == "it":
             # In "unlock the box with it", "it" is not the box.
-            lately = [ref for ref in lately if ref != self.source][:1]
+            lately = [ref for ref in lately if ref != self.source]
+            # After "put the coin in the box", "close it" means the box.
+            named_together = [ref for ref in lately[:2] if ref in parsing.named]
+            suited = [ref for ref in named_together if suits(world, self.actor, ref, self.preference)]
+            lately = suited[:1] if lately[:1] == named_together[:1] and suited else lately[:1]
         if self.preference == "place" and lately:
             return lately[:1]
         if here := [ref for ref in lately if ref in near]:
@@ -244,4 +251,4 @@ class Resolver:
         raise Unresolved(Snag("pronoun", word))
 
     def _gone(self, word: str, ref: Ref) -> Sequence[Noun]:
-        raise Unresolved(Snag("absent", word, (ref,)))
+        raise Unresolved(Snag("absent", word, subject=ref))

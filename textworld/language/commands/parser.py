@@ -8,32 +8,20 @@ from msgspec import structs
 from textworld.language.command import Command
 from textworld.language.commands import typos
 from textworld.language.commands.chains import first_command
+from textworld.language.commands.manner import LEAD_IN, TRIMMINGS, is_talk
 from textworld.language.commands.matching import Fit, best_fit
 from textworld.language.commands.nouns import matches
 from textworld.language.commands.patterns import action_groups
 from textworld.language.commands.phrases import Phrase, read_nouns
 from textworld.language.commands.scope import Scope
-from textworld.language.commands.words import listed, split
+from textworld.language.commands.words import listed, name_words, split
 from textworld.language.reading import Reading
 from textworld.story.fields import PLAYER
 from textworld.world.parsing import Snag, Typed
 from textworld.world.refs import Ref
 from textworld.world.world import World
 
-_MANNER = (
-    r"(?:carefully|quickly|quietly|slowly|gently|closely|politely|firmly|softly|thoroughly|briefly|warmly)"
-)
-_LEAD_IN = re.compile(
-    rf"""(?:(?:please|pls|kindly|now|then|and|also|just|first|next|ok|okay|{_MANNER}),?\s+)*
-    (?:(?P<wish>(?:i\ (?:want|wish|need|would\ like)|i'?d\ like|(?:i\ )?try|attempt)\ to|i\ wanna|(?:go|try)\ and)\s+
-      |(?P<hint>i(?:'ll|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?|let\ me|let'?s|(?:can|could|may)\ i)\s+(?=\w)
-    )?(?:(?:please|just|{_MANNER})\s+)*""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_TRIMMINGS = re.compile(
-    rf"(?:,?\s+(?:please|pls|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}))+$|\s+{_MANNER}\b",
-    re.I,
-)
+_ODD_FILE_NAME = re.compile(r"(save|load|restore) (?!.*\s)(.*[^\w'\"“”-].*[^.!]|\W+)", re.IGNORECASE)
 _ASKING = ("which", "what", "whom", "where", "how_much")
 
 
@@ -42,6 +30,8 @@ def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
     text = " ".join(text.replace("’", "'").split()).lstrip(">.,; ")
     if text == "?":
         return Reading(Command("help"))
+    if named := _ODD_FILE_NAME.fullmatch(text):
+        return Reading(Command("save" if named[1].lower() == "save" else "load", text=named[2]))
     if actor == PLAYER and (answered := answer(world, text)):
         return answered
     scope = Scope(world, actor)
@@ -50,16 +40,16 @@ def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
 
 
 def _read(scope: Scope, typed: Typed) -> Reading | None:
-    lead_in = _LEAD_IN.match(typed.text)
+    lead_in = LEAD_IN.match(typed.text)
     assert lead_in
     whole = typed.text[lead_in.end() :].rstrip("?, ")
     if not split(whole):
         return None
     fit, corrected = _mended_fit(scope, structs.replace(typed, text=whole))
-    if not fit:
+    if not fit or (not lead_in[0] and _is_a_name(scope, fit, whole)):
         return None if lead_in[0] else _bare_noun(scope, typed)
     command = fit.command
-    if scope.actor == PLAYER and _is_talk(fit, lead_in, typed.text.endswith("?")):
+    if scope.actor == PLAYER and is_talk(scope.world, fit, lead_in):
         return None
     if command.action == "again":
         return _again(scope, typed.rest)
@@ -68,9 +58,18 @@ def _read(scope: Scope, typed: Typed) -> Reading | None:
     return Reading(command, typed.rest, corrected)
 
 
+def _is_a_name(scope: Scope, fit: Fit, text: str) -> bool:
+    """Whether words that begin with a verb are only something's name: "ring", "iron key"."""
+    is_weak = fit.lost_words or action_groups().get(fit.command.action) == "everyday"
+    words = name_words(text)
+    return bool(is_weak) and any(
+        entry.words.issuperset(words) for entry in (*scope.near, *scope.scenery, *scope.rooms)
+    )
+
+
 def _mended_fit(scope: Scope, typed: Typed) -> tuple[Fit | None, str | None]:
     def fit_of(text: str) -> Fit | None:
-        forms = dict.fromkeys([_TRIMMINGS.sub("", text), text])
+        forms = dict.fromkeys([TRIMMINGS.sub("", text), text])
         fits = filter(None, (best_fit(scope, structs.replace(typed, text=form)) for form in forms))
         return min(fits, key=lambda fit: fit.rank, default=None)
 
@@ -83,49 +82,6 @@ def _mended_fit(scope: Scope, typed: Typed) -> tuple[Fit | None, str | None]:
             if better and (not fit or better.lost_words < fit.lost_words):
                 fit, corrected = better, text
     return fit, corrected
-
-
-def _is_talk(fit: Fit, lead_in: re.Match[str], is_question: bool) -> bool:
-    """Whether words that fit a command were more likely meant for someone's ears."""
-    command, group = fit.command, action_groups().get(fit.command.action, "core")
-    if fit.lost_words and (is_question or lead_in["hint"]):
-        return True
-    if lead_in["wish"]:
-        return (
-            group != "core"
-            and not command.objects
-            and command.action not in ("save", "quit", "restart", "undo")
-        )
-    if lead_in["hint"]:
-        # "I'll kill Fred" is a threat, and "I see Lisa" a remark.
-        is_on_someone = any(noun.kind == "person" for noun in command.objects)
-        is_remark = command.verb in (
-            "see",
-            "hear",
-            "feel",
-            "think",
-            "remember",
-            "find",
-            "admire",
-            "work",
-            "make",
-        )
-        is_bare = not (
-            command.objects or command.direction or command.action in ("look", "sit", "stand", "wait")
-        )
-        return (
-            is_remark
-            or is_bare
-            or (is_on_someone and command.action not in ("examine", "approach", "go_to", "follow"))
-        )
-    is_pronoun_idiom = command.snag is not None and command.snag.words in ("that", "this") and group != "core"
-    return is_pronoun_idiom or (
-        is_question
-        and group != "meta"
-        and not command.objects
-        and not command.verb.startswith("wh")
-        and command.action != "purse"
-    )
 
 
 def _bare_noun(scope: Scope, typed: Typed) -> Reading | None:
@@ -185,7 +141,8 @@ def answer(world: World, text: str) -> Reading | None:
     scope = Scope(world, PLAYER)
     text, rest = first_command(scope, text)
     text = re.sub(r"(?i)^(?:i meant?|number|no\.?(?= \d))\s+|,? please$", "", text.strip("?()# "))
-    last = structs.replace(last, rest=". ".join(filter(None, [last.rest, rest])))
+    # Only "which?" holds on to the rest of its line. After any other question it was reported as not done.
+    last = structs.replace(last, rest=". ".join(filter(None, [last.rest * bool(snag.choices), rest])))
     words = split(text)
     if " ".join(words) in listed("cancelling"):
         return Reading(Command("again", snag=Snag("cancelled")))
@@ -196,10 +153,12 @@ def answer(world: World, text: str) -> Reading | None:
         if is_doubtful:
             return Reading(Command("again", snag=structs.replace(snag, choices=chosen), typed=last))
         return _read(scope, structs.replace(last, settled=last.settled | {snag.slot: chosen}))
-    if not words or words[0] in listed("courtesies") | listed("speaking") or best_fit(scope, Typed(text)):
+    if not words or words[0] in listed("courtesies") | listed("speaking"):
+        return None
+    if (fit := best_fit(scope, Typed(text))) and not _is_a_name(scope, fit, text):
         return None
     if snag.kind == "how_much":
-        paying = Typed(f"pay {text} to someone", {"target.0": snag.choices}, last.rest)
+        paying = Typed(f"pay {text} to someone", {"target.0": tuple(filter(None, [snag.subject]))}, last.rest)
         return _read(scope, paying) if nouns and nouns.wanted[0].count else None
     if snag.kind != "which":
         joiner = "" if words[0] in ("in", "on", "into", "onto", "to", "with", "at") else snag.slot

@@ -108,7 +108,7 @@ class _Meaning(Transformer[Token, Any]):
         if "WHILE" in parts:
             return Time(A_WHILE)
         count = _number(parts["NUMBER"]) if "NUMBER" in parts else _VAGUE_COUNTS.get(parts.get("SOME", ""), 1)
-        unit = parts.get("UNIT", "minutes")
+        unit = parts.get("UNIT", "hours" if count < 1 else "minutes")
         return Time(turns=count) if unit.startswith("turn") else Time(count * _UNIT_MINUTES[unit[0]])
 
     def lasting(self, *spans: Time) -> Time:

@@ -5,7 +5,16 @@ from functools import cached_property
 
 from textworld.language import english
 from textworld.language.command import Detail, Noun
-from textworld.language.commands.words import Words, bare, keyed, listed, name_words, singulars, split
+from textworld.language.commands.words import (
+    Words,
+    bare,
+    keyed,
+    listed,
+    little_words,
+    name_words,
+    singulars,
+    split,
+)
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world import physical, ways
@@ -40,7 +49,13 @@ def _entry(noun: Noun, names: list[str]) -> Entry:
 
 def _thing(world: World, id: str) -> Entry:
     thing = world.story.things[id]
-    return _entry(what(id), [thing.name, *thing.words, *["door"] * physical.is_door(world, id)])
+    kinds = {
+        "door": physical.is_door(world, id),
+        "food": thing.edible,
+        "drink": thing.drinkable,
+        "seat": thing.seat,
+    }
+    return _entry(what(id), [thing.name, *thing.words, *(kind for kind, is_one in kinds.items() if is_one)])
 
 
 def _room(world: World, id: str) -> Entry:
@@ -146,12 +161,14 @@ class Scope:
         people = [entry for entry in self.near if isinstance(entry.noun, Ref) and entry.noun.kind == "person"]
         owners = [entry for entry in people if context and entry.words.issuperset(context)]
         for entry in owners or people:
-            if entry.trappings.issuperset(words) and not listed("empty").issuperset(words):
+            doing = self.world.state.lives[entry.noun.id].doing or ""
+            trappings = entry.trappings.union(name_words(doing)[1:])
+            if trappings.issuperset(words) and words[-1] not in little_words():
                 return Detail(name, "looks", of=who(entry.noun.id))
         is_body = not head.isdisjoint(listed("body")) and {"left", "right", "own"}.issuperset(words[:-1])
         if is_body and (owners or "my" in context):
             return Detail(name, "body", of=who(owners[0].noun.id if owners else PLAYER))
-        if words[-1] not in listed("empty") | listed("talk"):
+        if words[-1] not in little_words():
             forms = [{bare(word), f"{word}s", f"{word}es", *singulars(word)} for word in words]
             for sentence, printed in self.sentences:
                 if all(not printed.isdisjoint(each) for each in forms):

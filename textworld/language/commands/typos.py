@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -67,7 +68,7 @@ def with_nouns_mended(scope: Scope, text: str) -> str:
     tiers = [scope.vocabulary, particles | {"the", "all", "and", "except", "until", "minutes"}, far, printed]
     tiers.insert(1, frozenset(world.derived(directions_of).values()))
     known = [word for tier in tiers for word in sorted(tier)]
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         if word in known:
             continue
         # After "brass", even a real word such as "kay" must be a slip.

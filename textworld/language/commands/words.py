@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from textworld.language import english
 from textworld.story.stock import stock
 
 Words = tuple[str, ...]
@@ -45,6 +46,12 @@ def listed(kind: str) -> frozenset[str]:
 def keyed(table: str) -> dict[str, str]:
     """A table of lists in that file, turned round so that each word gives its key."""
     return {word: key for key, words in stock("commands")[table].items() for word in words}
+
+
+@cache
+def little_words() -> frozenset[str]:
+    """Words that name nothing."""
+    return listed("empty") | listed("talk") | english.words("prepositions")
 
 
 def direction_named(text: str) -> str:

@@ -1,0 +1,105 @@
+"""The courtesies around a command, and the signs that its words were meant for someone's ears."""
+
+import re
+
+from textworld.language.commands.matching import Fit
+from textworld.language.commands.patterns import action_groups
+from textworld.language.commands.words import split
+from textworld.story.fields import PLAYER
+from textworld.world.refs import who
+from textworld.world.world import World
+
+_MANNER = (
+    r"(?:carefully|quickly|quietly|slowly|gently|closely|politely|firmly|softly|thoroughly|briefly|warmly)"
+)
+LEAD_IN = re.compile(
+    rf"""(?:(?:please|pls|kindly|now|then|and|also|just|first|next|ok|okay|{_MANNER}),?\s+)*
+    (?:(?P<wish>(?:i\ (?:want|wish|need|would\ like)|i'?d\ like|(?:i\ )?try|attempt)\ to|i\ wanna|(?:go|try)\ and)\s+
+      |(?P<hint>i(?:'ll|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?|let\ me|let'?s|(?:can|could|may)\ i)\s+(?=\w)
+    )?(?:(?:please|just|{_MANNER})\s+)*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+TRIMMINGS = re.compile(
+    rf"(?:,?\s+(?:please|pls|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}))+$|\s+{_MANNER}\b",
+    re.I,
+)
+
+# Actions that stay commands in mid conversation, even when their noun is not here.
+_PLAIN = (
+    "take",
+    "drop",
+    "examine",
+    "open",
+    "close",
+    "unlock",
+    "lock",
+    "read",
+    "put",
+    "give",
+    "show",
+    "go_to",
+    "eat",
+    "wear",
+)
+# Actions that are requests when they are done to "me".
+_ASKED_OF_OTHERS = (
+    "follow",
+    "listen",
+    "wait_for",
+    "find",
+    "recall",
+    "lead",
+    "face",
+    "kiss",
+    "hug",
+    "feed",
+    "go_to",
+    "leave",
+)
+# Actions that "I want to" tells someone about, when their noun is not here.
+_ENQUIRIES = ("find", "buy", "sell", "go_to", "recall", "pay")
+# Verbs that after "I" make a remark: "I see Lisa".
+_REMARKING = ("see", "hear", "feel", "think", "remember", "find", "admire", "work", "make")
+_GOING_NEAR = ("examine", "approach", "go_to", "follow")
+TERSE_WORDS = 7
+TERSEST_WORDS = 3
+
+
+def _is_a_wish_aloud(world: World, fit: Fit) -> bool:
+    command = fit.command
+    if command.snag and (command.verb == "see" or command.action in _ENQUIRIES):
+        return bool(world.company(PLAYER))
+    is_core = action_groups().get(command.action, "core") == "core"
+    return not (is_core or command.objects or command.action in ("save", "load", "quit", "restart", "undo"))
+
+
+def _is_a_remark(fit: Fit) -> bool:
+    """After "I" or "I'll". "I'll kill Fred" is a threat."""
+    command = fit.command
+    is_bare = not (command.objects or command.direction or command.action in ("look", "sit", "stand", "wait"))
+    is_on_someone = (
+        any(noun.kind == "person" for noun in command.objects) and command.action not in _GOING_NEAR
+    )
+    return bool(fit.lost_words) or is_bare or is_on_someone or command.verb in _REMARKING
+
+
+def is_talk(world: World, fit: Fit, lead_in: re.Match[str]) -> bool:
+    command, words = fit.command, split(lead_in.string)
+    group = action_groups().get(command.action, "core")
+    if who(PLAYER) in command.objects and command.action != "examine":
+        is_asked = "me" in words and (command.action in _ASKED_OF_OTHERS or world.partner)
+        if is_asked or "yourself" in words:
+            return True
+    if lead_in.string.endswith("?") and group != "meta" and not command.objects:
+        return command.verb not in ("what", "what's", "where", "how")
+    if fit.lost_words >= 1 and world.partner and command.action not in _PLAIN:
+        return True
+    if group == "everyday" and command.snag:
+        # So many words can be verbs that only the shape of a terse command will do.
+        is_meddling = command.action == "meddle"
+        most = TERSEST_WORDS - (command.snag.kind == "pronoun") if is_meddling else TERSE_WORDS
+        if len(words) > most or (is_meddling and len(words) == 1) or command.snag.words in ("that", "this"):
+            return True
+    if lead_in["wish"]:
+        return _is_a_wish_aloud(world, fit)
+    return bool(lead_in["hint"]) and _is_a_remark(fit)
