@@ -27,63 +27,10 @@ from textworld.world import script
 
 HANG_SECONDS = 3
 LINES_A_GAME = 150
-ODDITIES = [
-    *[
-        "{0}",
-        "{fred}",
-        "[/bold]",
-        "<b>",
-        "%s",
-        "\\",
-        '"',
-        "'",
-        "“",
-        "’",
-        "(",
-        ")",
-        ",",
-        ".",
-        "?",
-        "!",
-        ";",
-        ":",
-        "-",
-        "_",
-        "*",
-        "/",
-        "@",
-        "#",
-        "$",
-        "…",
-        "—",
-        "é",
-        "ß",
-        "İ",
-        "ǅ",
-        "你好",
-        "😀",
-        "٣",
-        "²",
-        "½",
-    ],
-    *(
-        "",
-        " ",
-        "\t",
-        "\x00",
-        "\x1b[31m",
-        "\u200b",
-        "\u202e",
-        "0",
-        "-1",
-        "1e9",
-        "9" * 30,
-        "25:61",
-        "nan",
-        "inf",
-    ),
-    *("and", "then", "all", "except", "it", "them", "me", "not", "again", "oops", "to", "a" * 300),
-]
+MARKS = "{0} {fred} [/bold] <b> %s \\ \" ' “ ’ ( ) , . ? ! ; : - _ * / @ # $ … — é ß İ ǅ 你好 😀 ٣ ² ½"
+NUMBERS_AND_JOINTS = "0 -1 1e9 25:61 nan inf and then all except it them me not again oops to"
+UNSEEN = ["", " ", "\t", "\x00", "\x1b[31m", "\u200b", "\u202e"]
+ODDITIES = [*MARKS.split(), *NUMBERS_AND_JOINTS.split(), *UNSEEN, "9" * 30, "a" * 300]
 TOML_VALUES = [
     '""',
     '"{"',

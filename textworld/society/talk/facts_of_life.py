@@ -9,7 +9,7 @@ from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.news import offer_about
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
-from textworld.society.talk.manner import answer
+from textworld.society.talk.manner import answer, tally
 from textworld.society.talk.whereabouts import ask_what_about, asked, suggest_someone
 from textworld.story.fields import PLAYER, Wordings, options
 from textworld.world.events import Clock, Line, Prose
@@ -49,18 +49,26 @@ def role_of(world: World, person: str) -> Line | None:
     return Line("role.the", {"role": labels[0]}) if labels else None
 
 
+def _introduce(world: World, heard: Heard) -> bool:
+    """A name answers "what's your name?"; anything wider gets their trade or their story too."""
+    speaker, person = heard.listener, world.person(heard.listener)
+    wants_name, wants_story = "name" in heard.move.text, asked(heard).kind == "about"
+    if not (wants_story and world.knows_name(speaker)):
+        answer(world, heard, "introduce_again" if tally(world, speaker, "introduced") else "introduce")
+    if wants_name or (wants_story and _recites(world, heard, who(speaker), "lore")):
+        return True
+    if person.labels and "introduce" not in person.lines:
+        return answer(world, heard, "my.role", role=person.labels[0])
+    return not wants_story or answer(world, heard, "self.past", "self")
+
+
 def _identify(world: World, heard: Heard, subject: Ref) -> bool:
     speaker, person = heard.listener, world.person(subject.id)
     if subject.id == PLAYER:
         is_known = world.state.minds[speaker].player_name
         return answer(world, heard, "who.player.known" if is_known else "who.player.unknown")
     if subject.id == speaker:
-        was_introduced = world.state.acquaintances[speaker].said.get("introduced")
-        world.state.acquaintances[speaker].said["introduced"] = 1
-        answer(world, heard, "introduce_again" if was_introduced else "introduce")
-        if not _recites(world, heard, subject, "lore") and person.labels:
-            answer(world, heard, "my.role", role=person.labels[0])
-        return True
+        return _introduce(world, heard)
     role = role_of(world, subject.id)
     is_here = subject.id in world.company(speaker)
     is_news = is_here and not world.knows_name(subject.id)
@@ -95,14 +103,14 @@ def _describe(world: World, heard: Heard, subject: Ref) -> bool:
     elif subject == where(world.here):
         return answer(world, heard, "about.here", room=subject)
     elif subject.kind == "room":
-        return _as_question(world, heard, Question("way", subject))
+        return as_question(world, heard, Question("way", subject))
     elif subject.kind == "thing" and story.things[subject.id].owner:
-        return _as_question(world, heard, Question("owner", subject))
+        return as_question(world, heard, Question("owner", subject))
     answer(world, heard, "dont_know_of", "ignorant", subject=subject)
     return suggest_someone(world, heard, subject)
 
 
-def _as_question(world: World, heard: Heard, question: Question) -> bool:
+def as_question(world: World, heard: Heard, question: Question) -> bool:
     heard = replace(heard, move=replace(heard.move, act="ask", question=question, follow_up=None))
     return any(hook(world, heard) for hook in hooks.answers.matching("ask", f"ask.{question.kind}"))
 
@@ -153,7 +161,7 @@ def take_the_subject(world: World, heard: Heard, expected: Expectation) -> bool:
     """The name that "Who do you mean?" asked for."""
     if heard.move.question or heard.move.fact or not heard.move.about:
         return False
-    return _as_question(world, heard, Question(expected.note, heard.move.about[0]))  # type: ignore[arg-type]
+    return as_question(world, heard, Question(expected.note, heard.move.about[0]))  # type: ignore[arg-type]
 
 
 @hooks.answers("follow.answer", order=GENERAL)

@@ -1,11 +1,12 @@
 """What people say of themselves, how they take an idle remark, and the subjects that they bring up."""
 
+from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.regard import impress
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
-from textworld.society.talk.facts_of_life import kin_lines, lore
+from textworld.society.talk.facts_of_life import as_question, kin_lines, lore
 from textworld.society.talk.follow_ups import chief_motive
 from textworld.society.talk.manner import answer, speak, tallied, tally, warmth
 from textworld.society.talk.whereabouts import asked
@@ -28,7 +29,7 @@ def speak_of_self(world: World, heard: Heard) -> bool:
     speaker, subject = heard.listener, asked(heard).small_talk
     person, doing = world.person(speaker), world.state.lives[speaker].doing
     if subject is None:
-        return False
+        return "yourself" in heard.move.text and as_question(world, heard, Question("about", who(speaker)))
     if not _has_own_line(world, speaker, f"self.{subject}"):
         friends = tuple(who(other) for other, tie in person.ties.items() if tie > 0 and other != PLAYER)
         if subject == "work" and person.labels:
