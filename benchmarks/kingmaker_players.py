@@ -9,7 +9,7 @@ from textworld.story.fields import minutes
 
 DAYS = (1, 2, 3)
 ARGUMENTS = {
-    "money": ("{ours} will be good for trade", "With {ours} on the throne we'd all be better off"),
+    "money": ("{ours} will be good for trade", "With {ours} on the throne we would all be richer"),
     "family": ("{ours} will keep your families safe", "Your children would have a future under {ours}"),
     "learning": ("{ours} will support the schools", "Back {ours}, he's a true friend to scholars"),
     "war": ("{ours} will make the army strong", "Only {ours} can defend us from our enemies"),
@@ -101,6 +101,15 @@ def circle(agent: Agent) -> None:
     agent.type("give the weight to the steward", "show the steward the weight")
     agent.type("show the commission to the steward", "show her my commission")
     agent.lobby("steward", "counting_house", "money", "learning")
+    agent.wait_until(2, "15:00")
+    agent.meet("innkeeper", "inn")
+    agent.type(
+        "landlord, is it true that Crake has not been paid?", "landlord, is Crake owed a year's wages?"
+    )
+    agent.meet("steward", "counting_house")
+    agent.type("steward, Crake has not been paid", "steward, Crake is still waiting for his wages")
+    agent.meet("mentor", "garden")
+    agent.type("Anselm, {ours} does not burn books", "Anselm, {ours} never burned any books")
     agent.wait_until(3, "08:00")
     agent.lobby("hairdresser", "salon", "family")
 
@@ -112,10 +121,10 @@ def letter(agent: Agent) -> None:
     agent.type("landlord, tell me about Crake", "landlord, what do you know about Crake?")
     agent.type("can I have the key to the parlour?", "I'd like that spare key")
     agent.type("yes", "it's a deal")
+    agent.wait_until(2, "09:30")
     agent.go("parlour")
     agent.type("take the letter", "steal the letter")
     agent.type("read the letter", "read it")
-    agent.wait_until(2, "08:00")
     for person, room in (
         ("crier", "market"),
         ("printer", "printshop"),

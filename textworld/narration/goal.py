@@ -116,11 +116,16 @@ def show_goal(world: World, text: str) -> list[Passage]:
     return passages + list_leads(world) + pending
 
 
+def _hints(world: World, lead: Lead) -> list[str]:
+    apt = (each for each in lead.hints if isinstance(each, str) or holds(world, each.when))
+    return [each if isinstance(each, str) else each.text for each in apt]
+
+
 @views("hint")
 def show_hint(world: World, text: str) -> list[Passage]:
     """Goes through each open lead's hints in turn, then round their plainest again."""
     phraser, given = Phraser(world), world.state.plot.hinted
-    leads = {id: lead.hints for id, lead in _open_leads(world).items() if lead.hints}
+    leads = {id: hints for id, lead in _open_leads(world).items() if (hints := _hints(world, lead))}
     if not leads or world.state.plot.ending:
         return [Passage.of(phraser.line("plot.no_hint"), "note")]
     id = min(leads, key=lambda id: max(0, given.get(id, 0) + 1 - len(leads[id])))

@@ -1,5 +1,7 @@
 """What moved opinion and where words went: for one day as the player knows it, or at the end in full."""
 
+from msgspec.structs import replace
+
 from textworld.narration.goal import bulleted
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
@@ -8,7 +10,7 @@ from textworld.society.town import civics, opinions, record, wording
 from textworld.story.fields import MINUTES_A_DAY, PLAYER
 from textworld.world.events import Line
 from textworld.world.refs import who
-from textworld.world.town import Cause, rumour_id
+from textworld.world.town import Cause, Why, rumour_id
 from textworld.world.world import World
 
 CAUSES_TOLD = 5
@@ -36,10 +38,14 @@ def _moved(world: World, key: str, cause: Cause) -> Line:
 
 
 def _crowd_causes(world: World, since: int, known: bool) -> list[Cause]:
+    """The weightiest. One person's speeches count together, whatever each was about."""
+    merged: dict[tuple[str, Why], Cause] = {}
+    for cause in record.causes(world, None, since, known):
+        why = replace(cause.why, motive=None)
+        merged.setdefault((cause.question, why), replace(cause, why=why, steps=0)).steps += cause.steps
     least = civics.town(world).population * NOTICEABLE_SHARE
-    return [each for each in record.causes(world, None, since, known) if abs(each.steps) >= least][
-        :CAUSES_TOLD
-    ]
+    weighty = (each for each in merged.values() if abs(each.steps) >= least)
+    return sorted(weighty, key=lambda each: -abs(each.steps))[:CAUSES_TOLD]
 
 
 def _size(world: World, cause: Cause) -> str:

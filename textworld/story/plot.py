@@ -13,6 +13,7 @@ from textworld.story.fields import (
     Table,
     Text,
     TimeOfDay,
+    Variant,
     Wordings,
     refers,
 )
@@ -83,12 +84,12 @@ class Choice(Table, kw_only=True):
 class Lead(Table, kw_only=True):
     """Something worth doing next. Evening summaries list those that are open, and `hint` expands on them."""
 
-    text: Text | None = None
+    text: Wordings = ()
     """How it is listed. Left out, only `hint` speaks of it."""
     when: Condition | None = None
     """It is open while this holds."""
-    hints: tuple[Text, ...] = ()
-    """Hints, from a nudge to the plain answer."""
+    hints: tuple[Text | Variant, ...] = ()
+    """Hints, from a nudge to the plain answer. One with a `when` is given only while that holds."""
 
 
 class Paragraph(Table, kw_only=True):

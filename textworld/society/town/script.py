@@ -91,22 +91,32 @@ def bribe(world: World, person: PersonId, side: SideId, base: float) -> int:
     return round(base * opinions.cost_factor(world, person, *civics.side(world, side)))
 
 
+def _why(cause: str) -> Why:
+    return Why("event", event=cause) if cause else Why("story")
+
+
 @effect
-def sway(world: World, person: PersonId, side: SideId, steps: float = 1) -> None:
-    """Moves someone towards a side, by one step or by several, even if they hold firm."""
+def sway(world: World, person: PersonId, side: SideId, steps: float = 1, cause: str = "") -> None:
+    """Moves someone some steps towards a side, even if they hold firm. Reports give the cause: 'the ransom'."""
     question, sign = civics.side(world, side)
-    opinions.sway(world, person, question, sign * round(steps), Why("story"))
+    opinions.sway(world, person, question, sign * round(steps), _why(cause))
 
 
 @effect
 def push(world: World, side: SideId, share: float, place: PlaceId = "") -> None:
     """Moves a share of the town, or of one group or district, a step towards a side."""
+    sweep(world, side, share, "", place)
+
+
+@effect
+def sweep(world: World, side: SideId, share: float, cause: str, place: PlaceId = "") -> None:
+    """The same as `push`, with a cause for reports to give: 'the flood'."""
     question, sign = civics.side(world, side)
     is_group = place in civics.town(world).groups
     groups, districts = ((place,), ()) if is_group else ((), (place,) * bool(place))
     event = TownEvent(name="", share=min(abs(share), 1), groups=groups, districts=districts)
     steps = civics.crowd(world).push(event, question, sign if share > 0 else -sign)
-    record.note(world, None, question, Why("story"), steps, seen=True)
+    record.note(world, None, question, _why(cause), steps, seen=True)
 
 
 @effect

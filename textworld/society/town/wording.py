@@ -75,4 +75,4 @@ def why(world: World, cause: Why) -> Line:
         "motive": motive(cause.motive),
         "fact": cause.fact,
     }
-    return Line(f"town.cause.{cause.reason}", slots | {"event": event.name if event else None})
+    return Line(f"town.cause.{cause.reason}", slots | {"event": event.name if event else cause.event})
