@@ -35,6 +35,4 @@ def chart(
     ]
     lines = [f"{margin}↑ {poles[0]}", *lines, f"{margin}↓ {poles[1]}"]
     lines.append(margin + ends[0] + ends[1].rjust(columns - len(ends[0])))
-    if len(series) > 1:
-        lines += [f"{margin}{mark} {name}" for name, mark in marks.items()]
-    return lines
+    return lines + [f"{margin}{mark} {name}" for name, mark in marks.items()]

@@ -14,7 +14,7 @@ from textworld.world.refs import who
 from textworld.world.town import Sounding
 from textworld.world.world import World
 
-CHART_WIDTH, CHART_ROWS, CHART_PLACES = 40, 7, 4
+CHART_WIDTH, CHART_ROWS, CHART_PLACES = 56, 9, 4
 
 
 @views("mood")
@@ -59,18 +59,19 @@ def _places(phraser: Phraser, question: str) -> list[Passage]:
         if world.plain and len(moods) > 2:
             lines.append(phraser.line("town.view.history", place=place, moods=tuple(moods)))
     passages = [Passage.of("\n".join(lines), "list")] if lines else []
-    if not world.plain and any(len(taken) > 1 for taken in by_place.values()):
-        passages.append(_chart(phraser, question, by_place))
+    followed = {place: taken for place, taken in by_place.items() if len(taken) > 1}
+    if followed and not world.plain:
+        passages.append(_chart(phraser, question, followed))
     return passages
 
 
 def _chart(phraser: Phraser, question: str, by_place: dict[str, list[Sounding]]) -> Passage:
     """Each place keeps its last known mood until it is sounded again."""
-    world = phraser.world
+    world, width = phraser.world, min(CHART_WIDTH, phraser.world.width)
     places = sorted(by_place, key=lambda place: -len(by_place[place]))[:CHART_PLACES]
     start, end = (pick(each.when for place in places for each in by_place[place]) for pick in (min, max))
     # The last sounding gets a few columns to itself.
-    times = [start + (end - start) * step / (CHART_WIDTH - 4) for step in range(CHART_WIDTH)]
+    times = [start + (end - start) * step / (width - 4) for step in range(width)]
     series = {
         phraser.slot(wording.place(world, place)): [
             next((each.mean for each in reversed(by_place[place]) if each.when <= time), None)
@@ -82,9 +83,7 @@ def _chart(phraser: Phraser, question: str, by_place: dict[str, list[Sounding]])
     left, right = (
         phraser.part("town.view.time", day=at // MINUTES_A_DAY + 1, when=Clock(at)) for at in (start, end)
     )
-    return Passage.of(
-        "\n".join(chart(series, (top, bottom), (left, right), CHART_WIDTH, CHART_ROWS)), "drawing"
-    )
+    return Passage.of("\n".join(chart(series, (top, bottom), (left, right), width, CHART_ROWS)), "drawing")
 
 
 def _stances(phraser: Phraser, question: str) -> list[str]:
@@ -106,7 +105,15 @@ def _levers(phraser: Phraser) -> list[str]:
         for person, voices in sorted(town.ears.items())
         if voices
     ]
-    return ears + [
-        phraser.line("town.view.objection", person=who(person), motive=wording.motive(motive))
-        for person, motive in sorted(town.objections.items())
+    wants = [
+        phraser.line("town.view.wants", place=wording.place(world, place), motive=wording.motive(motive))
+        for place, motive in sorted(town.wants.items())
     ]
+    return (
+        ears
+        + wants
+        + [
+            phraser.line("town.view.objection", person=who(person), motive=wording.motive(motive))
+            for person, motive in sorted(town.objections.items())
+        ]
+    )

@@ -268,6 +268,8 @@ class TownRules(Table, kw_only=True):
     """The weight of someone with `reach`, for each resident who listens to them."""
     tie_regard: Factor = 4
     """How closely ties follow regard: at 4, a tie is gone when regard has fallen by a quarter."""
+    counsel: Unit = 0.3
+    """The impact on regard of a trusted word for or against a third person."""
     persuasion: Factor = 1.25
     """The steps that a first argument is worth, if it meets the hearer's chief motive."""
     bare_appeal: Unit = 0.15

@@ -90,6 +90,8 @@ class Face(Struct, omit_defaults=True):
     row: int
     until: int = 0
     """When they will go on their way, or last did."""
+    met: bool = False
+    """The player has spoken to them."""
 
 
 class Stance(Struct, omit_defaults=True):
@@ -140,6 +142,8 @@ class TownState(Struct, omit_defaults=True):
     soundings: list[Sounding] = []
     ears: dict[str, list[str]] = {}
     """Whom each person listens to, as far as the player has learnt. An empty id is the town."""
+    wants: dict[str, str] = {}
+    """The motive that the player has learnt is dearest to each group or district."""
     objections: dict[str, str] = {}
     """The motive that the player has learnt would move each person."""
 

@@ -34,7 +34,8 @@ class Borough(Game):
 
     def say_to(self, person, line):
         space.approach(self.world, "player", person, 0.7)
-        return self.play(f"{self.world.person(person).name.split()[0]}, {line}")
+        self.world.state.talk.partner, self.world.state.talk.turn = person, self.world.state.turn
+        return self.play(line)
 
 
 @pytest.fixture(scope="session")

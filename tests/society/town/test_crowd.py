@@ -28,8 +28,10 @@ def gain(new_borough, lines, room="market", hours=24):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_tavern_talk_comes_back_from_a_stranger_across_town_with_its_route(new_borough, seed):
-    game = new_borough(seed)
+    game = new_borough(seed, "rules.town.indiscretion = 0")
+    game.world.move("printer", None)
     game.say_to("nan", SLANDER)
+    game.world.move("nan", None)
     assert 0 < game.value("rumour_reach(embezzled)") < 5
     game.visit("hall")
     game.skip(22)
@@ -45,7 +47,9 @@ def test_tavern_talk_comes_back_from_a_stranger_across_town_with_its_route(new_b
     assert len(rows) > 1
     assert all(hearer in crowd.ties().crowd.listeners[teller] for hearer, teller in pairwise(rows))
     game.say_to(knowing[0], "is it true that Vane robbed the orphans' fund?")
-    assert "tavern" in game.play("who told you?").text
+    route = game.play("who told you?").text
+    assert "one of the" in route.lower()
+    assert "you" in route
 
 
 def test_a_whisper_stays_out_of_the_crowd(borough):
@@ -54,7 +58,8 @@ def test_a_whisper_stays_out_of_the_crowd(borough):
     assert borough.value("rumour_reach(embezzled)") == 0
 
 
-def test_a_passer_by_takes_news_home_and_remembers_the_player(borough):
+def test_a_passer_by_takes_news_home_and_remembers_the_player(new_borough):
+    borough = new_borough(scene="rules.town = { most_faces = 5, familiar = 0.6 }")
     person = borough.passers()[0]
     name, row = borough.world.person(person).name, borough.world.state.town.faces[person].row
     borough.say_to(person, "hello")
@@ -63,7 +68,7 @@ def test_a_passer_by_takes_news_home_and_remembers_the_player(borough):
     borough.skip(3)
     assert civics.crowd(borough.world).grapevine.knowing(SCANDAL)[row]
     returns = 0
-    for _ in range(60):
+    for _ in range(10):
         borough.visit("market")
         returns += person in borough.passers()
         borough.skip(2)

@@ -5,7 +5,7 @@ import pytest
 from textworld.language.intent import Argument
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.regard import set_regard
-from textworld.society.town import bargains, civics
+from textworld.society.town import bargains
 from textworld.world.refs import Fact
 
 FAMILY = "Thorne will keep your children safe"
@@ -78,7 +78,9 @@ def test_slander_sours_a_tie_and_praise_makes_one(borough):
     borough.say_to("edith", "Nan robbed the orphans' fund")
     assert borough.value("tie(edith, nan)") < 5
     belief.learn(borough.world, "edith", Fact("rescue", "printer"))
-    assert civics.ties(borough.world, "edith")["printer"] > 0
+    assert borough.value("tie(edith, printer)") == 0
+    assert "Silas" in borough.say_to("edith", "Silas is a wonderful man").text
+    assert borough.value("tie(edith, printer)") > 0
 
 
 def test_a_scandal_moves_someone_until_it_is_disproved(borough):

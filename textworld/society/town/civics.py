@@ -125,7 +125,8 @@ def ties(world: World, person: str) -> dict[str, int]:
         at_first = own.regard.get(other, world.story.rules.beliefs.starting_regard)
         weight = set_out.get(other, 0)
         change = (world.regard(person, other) - at_first) * rules(world).tie_regard
-        weight += int(change * max(abs(weight), SLIGHTEST_TIE))
+        # Falling out with someone who was never heeded is no reason to start contradicting them.
+        weight += int(change * max(abs(weight), SLIGHTEST_TIE)) if weight or change > 0 else 0
         is_cut = own.group in world.state.town.cuts and world.person(other).group != own.group
         if weight and other in cast and not is_cut:
             weights[other] = weight

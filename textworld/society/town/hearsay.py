@@ -4,7 +4,7 @@ from math import tanh
 
 from textworld.society import hooks
 from textworld.society.beliefs import belief
-from textworld.society.beliefs.claims import asserted, slur
+from textworld.society.beliefs.claims import asserted, fact_of, slur
 from textworld.society.beliefs.sources import in_hand
 from textworld.society.hooks import Heard
 from textworld.society.town import bearing, civics, opinions, wording
@@ -17,6 +17,13 @@ from textworld.world.world import World
 FEW_MOUTHS = 2
 
 
+def _old_news(world: World) -> frozenset[str]:
+    """What the cast know at the start. It is for the player to find out, so only they can set it going."""
+    return frozenset(
+        fact_of(world, each).key for person in world.story.people.values() for each in person.beliefs
+    )
+
+
 def news(world: World, person: str) -> list[Fact]:
     """What someone has learnt in play and would tell a stranger, juiciest first."""
     found = []
@@ -25,7 +32,9 @@ def news(world: World, person: str) -> list[Fact]:
         if not fact or held.secret is not None or held.hushed_by or held.professes is not None:
             continue
         best = belief.grounds(held, fact.holds)[0]
-        is_new = best.resident is None and (best.basis != "start" or PLAYER in best.route)
+        is_new = best.resident is None and (
+            PLAYER in best.route or held.fact.key not in world.derived(_old_news)
+        )
         # A denial is news only where the claim is going round.
         is_wanted = fact.holds or fact.key in world.state.town.rumours
         is_own_shame = fact.who == person and slur(world, fact) > 0

@@ -6,10 +6,10 @@ from msgspec import structs
 
 from textworld.society import hooks, pulse
 from textworld.society.beliefs.generate import generate
-from textworld.society.town import civics, hearsay
+from textworld.society.hooks import Heard
+from textworld.society.town import civics, hearsay, wording
 from textworld.story.extras import Extras
 from textworld.story.fields import PLAYER
-from textworld.story.stock import stock
 from textworld.world import space
 from textworld.world.events import Event
 from textworld.world.refs import who
@@ -25,7 +25,7 @@ def _on_stage(world: World) -> list[str]:
 
 
 def _has_met(world: World, person: str) -> bool:
-    return world.state.acquaintances[person].last_spoke is not None
+    return world.state.town.faces[person].met
 
 
 def _is_detained(world: World, person: str) -> bool:
@@ -92,9 +92,7 @@ def _name(world: World, person: str, row: int) -> None:
         world, f"resident {row}", batch, group=block.group or None, district=block.district or None
     )
     world.state.town.faces[person] = Face(row)
-    pulse.bring_on(
-        world, person, structs.replace(made, labels=(*made.labels, *stock("town")["passer_words"]))
-    )
+    pulse.bring_on(world, person, structs.replace(made, labels=(*made.labels, *wording.words("passer"))))
 
 
 def _come(world: World, district: str, is_announced: bool) -> None:
@@ -126,6 +124,12 @@ def _fill(world: World, is_announced: bool) -> None:
     wanted = min(civics.rules(world).passers_by, civics.gathered(world, world.here)) - present
     for _ in range(min(wanted, 1) if is_announced and present else wanted):
         _come(world, district or "", is_announced)
+
+
+@hooks.hears()
+def remember_the_player(world: World, heard: Heard) -> None:
+    if heard.is_addressed and (face := world.state.town.faces.get(heard.listener)):
+        face.met = True
 
 
 @hooks.opens(order=50)

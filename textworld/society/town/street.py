@@ -33,11 +33,12 @@ def speak_in_public(world: World, speech: Speech) -> bool:
     for move in speech.moves:
         if move.doubtful or (move.in_confidence and not is_loud):
             continue
+        argument = argument_in(move) if is_to_all else None
         if move.fact:
             if move.rumour:
                 world.state.rumours.setdefault(move.fact.claim, move.rumour)
-            _put_about(world, move.fact, district, listeners, is_loud)
-        argument = argument_in(move) if is_to_all else None
+            # A claim that is also a speech tries the crowd's patience once, and gets the speech's reception.
+            _put_about(world, move.fact, district, listeners, 0.0 if argument else 1.0 if is_loud else MURMUR)
         if argument:
             _orate(world, argument, district, listeners)
         taken |= is_to_all and bool(move.fact or argument)
@@ -46,13 +47,13 @@ def speak_in_public(world: World, speech: Speech) -> bool:
     return taken or speech.oration
 
 
-def _put_about(world: World, fact: Fact, district: str, listeners: int, is_loud: bool) -> None:
-    credit = lobbying.hearing(world, PLAYER, district, 1.0 if is_loud else MURMUR)
+def _put_about(world: World, fact: Fact, district: str, listeners: int, effort: float) -> None:
+    credit = lobbying.hearing(world, PLAYER, district, effort)
     start = Start(PLAYER, world.here, world.now)
     civics.crowd(world).grapevine.tell_gathering(fact, start, credit, district, listeners)
-    if is_loud:
+    if effort > MURMUR:
         world.inform("town.cried.heeded" if credit >= lobbying.TELLING else "town.cried.weary")
-    elif listeners and world.dice("wording").chance(0.5):
+    elif effort and listeners and world.dice("wording").chance(0.5):
         world.inform("town.cried.overheard")
 
 

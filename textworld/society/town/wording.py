@@ -56,15 +56,15 @@ def source(table: Source, id: str) -> Slot:
     return who(table.person) if table.person else table.name or id.replace("_", " ")
 
 
-def names(text: str, *words: str) -> bool:
-    bare = (re.sub(r"(?i)^the ", "", word.replace("_", " ")) for word in words if word)
+def names(text: str, *phrases: str) -> bool:
+    bare = (re.sub(r"(?i)^the ", "", word.replace("_", " ")) for word in phrases if word)
     return any(re.search(rf"(?i)\b{re.escape(word)}\b", text) for word in bare)
 
 
-def crowd_words() -> list[str]:
-    """What players call the residents at large."""
-    words: list[str] = stock("town")["crowd_words"]
-    return words
+def words(kind: str) -> list[str]:
+    """One of the stock lists of players' words."""
+    listed: list[str] = stock("town")[kind]
+    return listed
 
 
 def why(world: World, cause: Why) -> Line:
