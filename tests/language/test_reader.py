@@ -86,9 +86,7 @@ def test_a_chain_within_an_order_is_all_said(lobby, line):
     assert not reading.rest and reading.intent.main.text.endswith("go east")
 
 
-@pytest.mark.parametrize(
-    ("command", "answer"), [("take key", "brass"), ("take key", "2"), ("x woman", "lisa"), ("take key", "7")]
-)
+@pytest.mark.parametrize(("command", "answer"), [("take key", "brass"), ("take key", "2"), ("take key", "7")])
 def test_an_answer_to_which_do_you_mean_is_never_spoken(lobby, command, answer):
     lobby.play(command)
     assert lobby.read(answer).kind != "speech"

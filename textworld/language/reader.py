@@ -4,6 +4,7 @@ from dataclasses import replace
 from threading import Lock
 
 from textworld.language import commands, meaning
+from textworld.language.command import Command
 from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
@@ -13,6 +14,7 @@ from textworld.language.speech.signs import blamed_word, is_plain, is_quoted, is
 from textworld.language.speech.utterance import utter
 from textworld.language.speech.vocabulary import vocabulary
 from textworld.story.model import Story
+from textworld.world.parsing import Typed
 from textworld.world.world import World
 
 
@@ -61,6 +63,8 @@ class Reader:
         if not words:
             return Reading(Unclear(part), rest)
         said = utter(world, part, words, story, self._encoder)
+        if said.snag:
+            return Reading(Command("talk", snag=said.snag, typed=Typed(part, rest=rest)), rest)
         if not (said.is_framed or is_quoted(part)):
             if command and not is_spoken(world, said, text.removesuffix(command.rest)):
                 return command

@@ -104,3 +104,18 @@ def test_a_bare_name_calls_its_owner_unless_it_answers_a_question(hear, lobby):
     assert lobby.world.state.talk.expecting
     answer = hear("Lisa")
     assert not answer.address.fits and [ref.id for ref in answer.main.about] == ["lisa"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_meant"),
+    [("hey passer-by, hello", True), ("stop a passer by", True), ("hello miller", False)],
+)
+def test_labels_of_several_words(hear, game_of, line, is_meant):
+    wife = '[people.joan]\nname = "Joan"\nlooks = "a miller\'s wife"\nlabels = ["passer-by"]\nroom = "lobby"'
+    assert ("joan" in hear(line, game_of(wife, in_lobby=True)).address.fits) == is_meant
+
+
+def test_a_label_that_answers_which_do_you_mean_is_not_called_out(game_of):
+    game = game_of(SECOND_GUARD, in_lobby=True)
+    assert "Which" in game.play("approach guard").text
+    assert game.read("stout guard").kind == "command"

@@ -66,3 +66,32 @@ def test_orations(hear, line):
 )
 def test_a_line_that_only_begins_like_a_classic_form_is_said_as_it_stands(hear, line):
     assert hear(line).main.text == line
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("ask omar about lisa", "Omar isn't here"),
+        ("talk to the cook", "any cook here"),
+        ("talk to the waiter", "any waiter here"),
+        ("talk to the fourth guard", "any fourth guard here"),
+        ("tell bob that it is late", "called “Bob”"),
+        ("talk to the box", "no answer from the box"),
+        ("ask the clock about lisa", "no answer from the clock"),
+        ("talk to myself", "yourself"),
+    ],
+)
+def test_naming_a_hearer_who_is_not_here_says_so_and_takes_no_time(lobby, line, told):
+    response = lobby.play(line)
+    assert told in response.text.replace("’", "'")
+    assert (response.turn, response.speeches) == (0, ())
+
+
+def test_oops_mends_a_hearer(lobby):
+    lobby.play("ask bob about lisa")
+    assert [speech.speaker for speech in lobby.play("oops fred").speeches] == ["fred"]
+
+
+@pytest.mark.parametrize(("line", "person"), [("talk to a stranger", "tom"), ("talk to a woman", "agnes")])
+def test_where_anyone_will_do_it_is_the_nearest(lobby, line, person):
+    assert lobby.read(line).respondents == (person,)

@@ -1,13 +1,16 @@
 """The forms that parser games have taught (ask, tell, say, whisper), as the words that would be spoken."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from textworld.language.intent import Address, Volume
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word, joined, spelt
 from textworld.language.speech.forms import CALL, FORMS, GESTURES, NEEDS_A_HEARER, OPENING, ORATIONS, VOLUMES
+from textworld.language.speech.hearers import ONESELF
 from textworld.language.speech.labels import address_of, labels_at
+from textworld.language.speech.picking import pick
 from textworld.language.speech.reported import direct_question, turned_to
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.story.speech import Act
@@ -56,6 +59,8 @@ class Classic:
 
     def _rewritten(self, verb: str, rest: list[Word]) -> Framed | None:
         address, rest = self._hearer(rest)
+        if verb in ("stop", "accost") and (rest or not (address and address.fits)):
+            return None
         if not address and (NEEDS_A_HEARER.fullmatch(verb) or joined(rest[:1]) in ("later", "soon")):
             return None
         if address and address.fits and not any(map(self._is_here, address.fits)):
@@ -110,14 +115,21 @@ class Classic:
             return None, words
         if pronouns := _PRONOUNS.get(words[0].text):
             return self._referent(words[0].text, pronouns), words[1:]
+        if words[0].text in ("someone", "somebody", "anyone", "anybody"):
+            return self._nearest(words[0].text), words[1 + (joined(words[1:2]) in ("here", "nearby")) :]
         for label in labels_at(words, 0, self.story):
             if joined(words[label.end : label.end + 1]) != "'s":
-                return address_of(self.world, label, words, self.story), words[label.end :]
+                address = address_of(self.world, label, words, self.story)
+                if words[0].text == "a" and (anyone := self._nearest(address.text, address.fits)).fits:
+                    address = anyone
+                return address, words[label.end :]
         end = next((at for at, word in enumerate(words) if word.text in _ENDS_A_HEARER), len(words))
         is_described = (
             end in (2, 3) and words[0].text == "the" and words[1].text not in ("time", "way", "truth")
         )
-        if is_described or (end == 1 and (not words[0].known or words[0].text in self.story.things)):
+        if is_described or (
+            end == 1 and (not words[0].known or words[0].text in (*self.story.things, *ONESELF))
+        ):
             return Address(joined(words[:end]), is_name=True), words[end:]
         return None, words
 
@@ -130,6 +142,14 @@ class Classic:
         if meant := next((id for id in lately if id in fitting), None):
             return Address(text, {meant: 1.0})
         return Address(text, dict.fromkeys(fitting, 1.0), 0 if text == "them" and not fitting else None)
+
+    def _nearest(self, text: str, among: Collection[str] = ()) -> Address:
+        """For "someone" and "a guard", where any will do. "A stranger" is one whose name is not known."""
+        if text.endswith("stranger"):
+            among = [id for id, each in self.story.people.items() if not each.names]
+        return Address(
+            text, dict.fromkeys(pick(self.world, "nearest", list(among or self.story.people)), 1.0)
+        )
 
     def _is_here(self, person: str) -> bool:
         return self.world.room_of(person) == self.world.here

@@ -12,7 +12,7 @@ VOLUMES: dict[str, Volume] = {
 }
 ORATIONS = re.compile(
     r"announce|proclaim|declare|preach|orate|(?:make|give|deliver) an? (?:speech|announcement)"
-    r"|address the (?:crowd|room|town|people)"
+    r"|address the (?:crowd|room|town|people)|(?:talk|speak) to the crowd"
 )
 GESTURES: dict[str, tuple[Act, str]] = {
     "nod(?: (?:my |your )?head)?(?: yes)?": ("agree", "yes"),
@@ -59,7 +59,7 @@ FORMS: dict[str, list[Rewrite]] = {
     "ask|question|query|interrogate|quiz|beg|inquire(?: of)?|enquire(?: of)?": _ASK,
     "tell|inform|warn|remind|order|instruct": _TELL,
     "(?:talk|speak|chat|converse)(?: to| with)?": _TALK,
-    "greet|hail": [("", "greet", "hello")],
+    "greet|hail|stop|accost|address": [("", "greet", "hello")],
     "thank": [("(for .+|)", "thank", "thank you {}")],
     "apologi[sz]e(?: to)?": [("(for .+|)", "apologise", "i am sorry {}")],
     "compliment|praise|flatter|congratulate": _PRAISE,
@@ -88,7 +88,7 @@ FORMS: dict[str, list[Rewrite]] = {
     "disagree with": [("", "disagree", "i disagree")],
 }
 NEEDS_A_HEARER = re.compile(
-    "tell|inform|warn|remind|order|instruct|beg|question|thank|promise|offer|hail|praise"
+    "tell|inform|warn|remind|order|instruct|beg|question|thank|promise|offer|hail|address|praise"
 )
 CALL = "call(?: out)?(?: to| for)?|beckon(?: to)?"
 _VERB = "|".join([CALL, *VOLUMES, ORATIONS.pattern, *GESTURES, *FORMS])

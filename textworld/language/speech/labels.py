@@ -75,7 +75,7 @@ def _symbol(word: Word, story: Vocabulary) -> str | None:
         return "<name>"
     if _terminals(text):
         return text
-    if text in story.roles:
+    if text in story.roles or (text in lx.TRADES and text not in story.looks):
         return "<role>"
     if text in story.looks:
         return "<look>"
@@ -88,8 +88,9 @@ def _symbol(word: Word, story: Vocabulary) -> str | None:
 def labels_at(words: Sequence[Word], start: int, story: Vocabulary) -> list[Label]:
     """Each label that begins at a word, longest first."""
     symbols: list[str] = []
-    for word in words[start : start + LONGEST_LABEL]:
-        if not (symbol := _symbol(word, story)):
+    for at, word in enumerate(words[start : start + LONGEST_LABEL], start):
+        is_joined = symbols and joined(words[at - 1 : at + 1]) in story.joins
+        if not (symbol := "<role>" if is_joined else _symbol(word, story)):
             break
         symbols.append(symbol)
         if word.mark not in ("", ","):
@@ -125,6 +126,7 @@ def address_of(world: World, label: Label, words: Sequence[Word], story: Vocabul
             picked = pick(world, word, list(part or story.people))
             part = dict.fromkeys(picked, ROLE_FIT)
             is_nobody = is_nobody or not picked
+        is_nobody = is_nobody or ("ROLE" in tags and not part)
         fits |= {id: max(fit, fits.get(id, 0)) for id, fit in part.items()}
     if len(listed) > 1:
         count = 0 if "group" in listed else len(listed)
@@ -136,6 +138,8 @@ def _fit(tagged: Sequence[tuple[str, str]], person: Handles) -> float:
     """How well one label fits. Zero also for a label that says nothing about anyone, such as "friend"."""
     fit, misses = 0.0, 0
     for tag, text in tagged:
+        if tag == "ROLE" and text in lx.PREPOSITIONS | lx.PARTICLES:
+            continue
         if tag == "NAME":
             gain, is_right = NAME_FIT, text in person.names
         elif tag in ("ROLE", "ROLES", "LOOK") or text in person.roles:

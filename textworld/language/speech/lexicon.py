@@ -91,6 +91,13 @@ OBSCENITIES = listed(
 )
 OATHS = OBSCENITIES | listed("damn damned dammit bloody hell crap blasted goddamn")
 
+# Callings that are forms of address whether or not anyone in the story follows them.
+TRADES = listed(
+    """waiter waitress barman barmaid barkeep bartender innkeeper landlord landlady shopkeeper doctor nurse
+    constable sergeant captain officer inspector detective sheriff guard soldier driver clerk porter maid butler
+    vicar reverend professor"""
+)
+
 GIVEN_NAMES = listed(
     """aaron adam alan albert alex alfred alice amanda amy andrew andy ann anna anne anthony arthur barbara
     barry becky ben bert beth betty bill billy bob bobby brian bruce carl carol caroline catherine charles

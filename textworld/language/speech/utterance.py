@@ -8,10 +8,12 @@ from textworld.language.speech import lexicon as lx
 from textworld.language.speech.acts import Judgement
 from textworld.language.speech.classic import Classic, Framed
 from textworld.language.speech.cleaning import Word, joined
+from textworld.language.speech.hearers import snag_of
 from textworld.language.speech.labels import address_of
 from textworld.language.speech.moves import moves_in, text_of, tone_of
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.language.speech.vocatives import addressed
+from textworld.world.parsing import Snag
 from textworld.world.world import World
 
 _RHETORICAL = ("meant", "mused", "and_you")
@@ -27,6 +29,8 @@ class Utterance:
     """How sure its surest move is."""
     deed: float
     """The chance that it is an order to the game, and nothing that is said to a person."""
+    snag: Snag | None
+    """Why the hearer whom a verb of speaking names can't be spoken to."""
 
 
 def utter(
@@ -48,9 +52,9 @@ def utter(
     line = joined(framed.words)
     moves = tuple(replace(move, tone=tone_of(move.text, line)) for move, _ in judged)
     speech = Speech(text, moves, address, framed.volume, framed.oration)
-    return Utterance(
-        speech, form is not None, max(each.chance for _, each in judged), min(each.deed for _, each in judged)
-    )
+    chance, deed = max(each.chance for _, each in judged), min(each.deed for _, each in judged)
+    snag = snag_of(world, framed.address) if framed.address and framed.volume != "shout" else None
+    return Utterance(speech, form is not None, chance, deed, snag)
 
 
 def _is_an_answer(world: World, address: Address) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from textworld.language import english
 from textworld.language.speech import lexicon as lx
@@ -20,6 +21,8 @@ class Handles:
     roles: frozenset[str]
     looks: frozenset[str]
     pronouns: str
+    joins: frozenset[str]
+    """Pairs of words that a hyphen joins in a label: "passer by"."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Vocabulary:
     names: frozenset[str]
     roles: frozenset[str]
     looks: frozenset[str]
+    joins: frozenset[str]
     things: frozenset[str]
     own: dict[str, None]
     """All of these and more, in the order in which a typo is tried against them."""
@@ -54,7 +58,8 @@ def _vocabulary(world: World, cast: tuple[tuple[str, bool], ...]) -> Vocabulary:
     looks = frozenset().union(*(handles.looks for handles in people.values()))
     things, others = world.derived(_nouns)
     own = dict.fromkeys([*sorted(names), *sorted(roles), *things, *others, *sorted(looks)])
-    return Vocabulary(people, names, roles, looks, frozenset(things), own)
+    joins = frozenset().union(*(handles.joins for handles in people.values()))
+    return Vocabulary(people, names, roles, looks, joins, frozenset(things), own)
 
 
 @lru_cache(1024)
@@ -65,7 +70,15 @@ def _handles(name: str, labels: tuple[str, ...], looks: str, pronouns: str) -> H
     proper, _, trade = name.partition(" the ")
     names = frozenset(words_in(proper)) - frozenset(titles)
     roles = frozenset([*titles, *heads, *words_in(trade)]) - names
-    return Handles(names, roles, frozenset(words_in(looks, *labels)), pronouns)
+    # "The miller's wife" is no miller.
+    described = frozenset(words_in(re.sub(r"\w+['’]s ", "", " ".join([looks, *labels]))))
+    joins = [
+        " ".join(pair)
+        for label in labels
+        for word in label.lower().split()
+        for pair in pairwise(word.split("-"))
+    ]
+    return Handles(names, roles, described, pronouns, frozenset(joins))
 
 
 def _nouns(world: World) -> tuple[list[str], list[str]]:
