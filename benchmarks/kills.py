@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.players import next_line, seconds
 from textworld import Game
 from textworld.session.game import MAIN_STORY
-from textworld.session.records import SaveError, records_of
+from textworld.session.records import SaveError
 from textworld.session.stories import load_story
 
 LINES = 24
@@ -29,20 +29,22 @@ def _play(story, saves, lines, answered) -> None:
 def _resumed(story, saves, name):
     try:
         with Game(story, saves=saves, load=name) as game:
-            return records_of(game.world)
+            return game.world.state
     except SaveError as error:
         return str(error)
 
 
 def outcomes(story_name: str, kills: int) -> Counter[str]:
-    """A resumed game must match, record for record, the last line answered or the one in progress."""
+    """A resumed game must have exactly the state of the last line answered or the one in progress."""
     story, random = load_story(story_name), Random(0)
     game = Game(story)
-    lines, states = [], [records_of(game.world)]
+    lines, states = [], [game.playthrough.copy_of_world().state]
     for number in range(LINES):
-        lines.append({0: "wait", 5: SAVE, 9: "undo", 14: SAVE, 18: "load kept"}.get(number) or next_line(game, random))
+        lines.append(
+            {0: "wait", 5: SAVE, 9: "undo", 14: SAVE, 18: "load kept"}.get(number) or next_line(game, random)
+        )
         game.play(lines[-1])
-        states.append(records_of(game.world))
+        states.append(game.playthrough.copy_of_world().state)
     with TemporaryDirectory() as saves:
         duration = seconds(lambda: _play(story, saves, lines, multiprocessing.RawValue("i")))
     tally = Counter()
@@ -56,13 +58,19 @@ def outcomes(story_name: str, kills: int) -> Counter[str]:
             time.sleep(random.uniform(0, duration))
             process.kill()
             process.join()
-            done, autosave, named = answered.value, _resumed(story, saves, "autosave"), _resumed(story, saves, "kept")
+            done, autosave, named = (
+                answered.value,
+                _resumed(story, saves, "autosave"),
+                _resumed(story, saves, "kept"),
+            )
         if SAVE in lines[:done] and named not in states:
             tally["LOST a named save"] += 1
         elif autosave in states[done : done + 2]:
             tally["resumed" if done < LINES else "resumed, but killed after the last line"] += 1
         else:
-            tally["killed before the first line was answered" if done == 0 else f"LOST after line {done}"] += 1
+            tally[
+                "killed before the first line was answered" if done == 0 else f"LOST after line {done}"
+            ] += 1
     return tally
 
 

@@ -8,12 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from textworld.language.command import Command
 from textworld.language.reader import Reader
-from textworld.narration.narrator import views
 from textworld.narration.passages import Passage
-from textworld.session import meta, turn
-from textworld.session.notes import aside, note
+from textworld.session import meta
+from textworld.session.line import offer_at_ending, play_line
+from textworld.session.notes import note
 from textworld.session.playthrough import Playthrough
 from textworld.session.recorder import Recorder
 from textworld.session.response import Response, Understanding, printable, printable_passages, understand
@@ -28,7 +27,6 @@ from textworld.world.world import World
 
 MAIN_STORY = "kingmaker"
 LONGEST_LINE = 2000
-MOST_PARTS = 100
 DEBUG_SWITCH = "TEXTWORLD_DEBUG"
 
 
@@ -74,7 +72,7 @@ class Game:
         passages = self.playthrough.opening
         if load is not None:
             self.load(load)
-            passages = [passages[0], *meta.reorient(self, load), *self._offer_at_ending()]
+            passages = [passages[0], *meta.reorient(self, load), *offer_at_ending(self)]
         self.opening = self._respond(None, passages)
 
     @property
@@ -99,7 +97,7 @@ class Game:
         if len(line) > LONGEST_LINE:
             return self._respond(line, [note(self.world, "too_long", most=LONGEST_LINE)], Understanding())
         try:
-            passages, understood = self._play(printable(line).strip())
+            passages, understood = play_line(self, printable(line).strip())
         except BaseException as error:
             self.playthrough.roll_back()
             if self.raises or not isinstance(error, Exception):
@@ -107,50 +105,6 @@ class Game:
             cause = f"{type(error).__name__}: {error}"
             return self._respond(line, [note(self.world, "error", cause=cause)], Understanding(), error)
         return self._respond(line, passages, understood)
-
-    def _play(self, line: str) -> tuple[list[Passage], Understanding]:
-        passages: list[Passage] = []
-        on_yes, self.on_yes = self.on_yes, None
-        if on_yes:
-            answer, words = line.lower().rstrip(".!"), aside(self.world).part
-            if answer in words("session.words.yes").split(", "):
-                return on_yes(), Understanding("command", "confirm")
-            passages.append(note(self.world, "cancelled"))
-            if answer in words("session.words.no").split(", "):
-                return passages, Understanding("command", "cancel")
-        if not self.world.state.plot.ending and (decided := turn.decide(self.world, line)):
-            self.playthrough.commit(line)
-            return [*passages, *decided.passages, *self._offer_at_ending()], Understanding("command", "choose")
-        rest, has_acted = line, False
-        for _ in range(MOST_PARTS):
-            reading = self.reader.read(self.world, rest)
-            understood, intent = understand(self.world, reading), reading.intent
-            is_view = isinstance(intent, Command) and bool(views.matching(intent.action))
-            if isinstance(intent, Command) and intent.action in meta.VERBS:
-                if rest != line and line:
-                    self.playthrough.commit(line.removesuffix(rest).strip() or line, is_aside=not has_acted)
-                passages += meta.VERBS[intent.action](self, intent.text.strip())
-                line, has_acted, goes_on = reading.rest, False, not (self.has_quit or self.on_yes)
-            elif self.world.state.plot.ending and not is_view:
-                passages += self._offer_at_ending()
-                goes_on = False
-            else:
-                played = turn.play(self.world, reading)
-                passages += played.passages
-                has_acted, goes_on = has_acted or not is_view, played.goes_on
-                passages += [] if is_view else self._offer_at_ending()
-            if not goes_on or not reading.rest :
-                break
-            rest = reading.rest
-        snag = intent.snag if isinstance(intent, Command) else None
-        # A command that has asked "which?" takes up the rest of its line when it is answered.
-        if reading.rest and not (self.world.state.plot.ending or (snag and snag.choices)):
-            passages.append(note(self.world, "unplayed", rest=reading.rest))
-        self.playthrough.commit(line, is_aside=not has_acted)
-        return passages or [note(self.world, "nothing")], understood
-
-    def _offer_at_ending(self) -> list[Passage]:
-        return [note(self.world, "over")] if self.world.state.plot.ending else []
 
     def read(self, line: str) -> Understanding:
         """How a line would be read, or the last part of one that has several. Changes nothing."""
@@ -220,7 +174,10 @@ class Game:
         world, trouble = self.world, self.playthrough.history.trouble
         if bool(trouble) != self._trouble_told:
             self._trouble_told = bool(trouble)
-            passages = [*passages, note(world, "autosave.failed" if trouble else "autosave.back", cause=trouble)]
+            passages = [
+                *passages,
+                note(world, "autosave.failed" if trouble else "autosave.back", cause=trouble),
+            ]
         shown = printable_passages(passages)
         if not (reading and reading.action == "script"):
             try:
@@ -228,4 +185,6 @@ class Game:
             except OSError as failure:
                 shown += (note(world, "script.failed", cause=failure.strerror),)
         state = world.state
-        return Response(line, shown, reading, state.turn, world.here, world.carrying(PLAYER), state.plot.ending, error)
+        return Response(
+            line, shown, reading, state.turn, world.here, world.carrying(PLAYER), state.plot.ending, error
+        )

@@ -36,7 +36,10 @@ def _now(game: "Game") -> Line:
 def _is_free(game: "Game", path: Path) -> bool:
     """Whether saving there could lose nothing but an earlier save of this same playthrough."""
     try:
-        return not os.path.exists(path) or label_at(path).playthrough == game.playthrough.history.label.playthrough
+        return (
+            not os.path.exists(path)
+            or label_at(path).playthrough == game.playthrough.history.label.playthrough
+        )
     except SaveError:
         return False
 
@@ -90,7 +93,11 @@ def saves(game: "Game", _: str) -> list[Passage]:
     rows = (
         phraser.part(
             "session.saves.row"
-            + (".this" if entry.path == game.playthrough.history.file.path else ".over" * bool(entry.label.ending)),
+            + (
+                ".this"
+                if entry.path == game.playthrough.history.file.path
+                else ".over" * bool(entry.label.ending)
+            ),
             name=entry.name,
             moment=moment(entry.label.place, entry.label.now),
         )

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
-from textworld.world.events import Clock, Line, Slot
 from textworld.story.fields import MINUTES_A_DAY
+from textworld.world.events import Clock, Line, Slot
 from textworld.world.talk import Wording
 from textworld.world.world import World
 

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from textworld.session.response import printable, text_of
 from textworld.narration.passages import Passage
+from textworld.session.response import printable, text_of
 from textworld.session.shelf import file_name
 from textworld.session.transcript import SUFFIX, Exchange, Transcript
 
@@ -27,7 +27,10 @@ class Recorder:
         folder, stem = game.shelf.folder / "transcripts", file_name(name).removesuffix(SUFFIX)
         folder.mkdir(parents=True, exist_ok=True)
         transcript = Transcript(
-            game.playthrough.source, game.world.state.seed, game.reader.uses_encoder, exchanges=tuple(self._so_far)
+            game.playthrough.source,
+            game.world.state.seed,
+            game.reader.uses_encoder,
+            exchanges=tuple(self._so_far),
         )
         for number in count(1):
             path = folder / f"{stem}{f' {number}' * (number > 1)}{SUFFIX}"

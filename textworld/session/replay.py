@@ -55,7 +55,9 @@ def _words(value: object) -> set[str]:
 
 def _holds(check: str, response: Response) -> bool:
     if not check.startswith("@"):
-        return any(_folded(phrase) in _folded(response.text) for phrase in check.removeprefix("\\").split(" | "))
+        return any(
+            _folded(phrase) in _folded(response.text) for phrase in check.removeprefix("\\").split(" | ")
+        )
     name, relation, *wanted = [*check[1:].lower().replace(",", " ").split(), "", ""]
     facts = _facts(response)
     if name not in facts:
@@ -68,7 +70,9 @@ def _holds(check: str, response: Response) -> bool:
 
 def _missed_phrases(exchange: Exchange, response: Response) -> Iterator[str]:
     checks = [line.strip() for line in exchange.lines if line.strip()]
-    missed = [check for check in checks if _holds(check.removeprefix("!").strip(), response) == (check[0] == "!")]
+    missed = [
+        check for check in checks if _holds(check.removeprefix("!").strip(), response) == (check[0] == "!")
+    ]
     for check in missed:
         name = check.lstrip("! @").partition(" ")[0].lower()
         found = f"  (it is: {' '.join(sorted(_words(_facts(response).get(name))))})" * ("@" in check[:3])
@@ -103,7 +107,11 @@ def replay(path: Path, *, reloading: bool = False) -> Replay:
             exchanges.append(replace(exchange, lines=Exchange.of(None, response.text).lines))
             try:
                 is_whole = transcript.match == "whole"
-                diff = _differences(exchange, exchanges[-1]) if is_whole else list(_missed_phrases(exchange, response))
+                diff = (
+                    _differences(exchange, exchanges[-1])
+                    if is_whole
+                    else list(_missed_phrases(exchange, response))
+                )
             except TextworldError as error:
                 raise TranscriptError(f"{path}:{exchange.number}: {error}") from None
             if diff:

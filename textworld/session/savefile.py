@@ -23,6 +23,9 @@ _TABLES = (
     "CREATE TABLE records (key TEXT PRIMARY KEY, checksum INTEGER NOT NULL, value BLOB NOT NULL)",
     "CREATE TABLE steps (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, value BLOB NOT NULL)",
 )
+_PUT_RECORD = (
+    "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET checksum = ?2, value = ?3"
+)
 
 
 class Label(Struct, frozen=True):
@@ -169,10 +172,7 @@ class SaveFile:
                 if value is None:
                     db.execute("DELETE FROM records WHERE key = ?", (key,))
                 else:
-                    db.execute(
-                        "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET checksum = ?2, value = ?3",
-                        (key, crc32(value), value),
-                    )
+                    db.execute(_PUT_RECORD, (key, crc32(value), value))
             for number, step in steps.items():
                 value = msgpack.encode(step)
                 db.execute("REPLACE INTO steps VALUES (?, ?, ?)", (number, crc32(value), value))
