@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from pathlib import Path
 from time import process_time
+from typing import NamedTuple
 from unittest.mock import patch
 
 from msgspec import structs
@@ -28,11 +29,20 @@ TURNS, SEEDS = 5000, 5
 SWING = 0.8
 
 
+class Act(NamedTuple):
+    id: str
+    offerer: str
+    intimacy: float
+    follows: float | None
+    """The intimacy of what they last did to the same person, which may have been the answer to a shock."""
+
+
 @dataclass
 class Soak:
     acts: int = 0
     towards_people: int = 0
     swings: int = 0
+    unprovoked_swings: int = 0
     jumps: list[float] = field(default_factory=list)
     stays: int = 0
     longest_idle: int = 0
@@ -47,6 +57,7 @@ class Soak:
             "longest run of one act": str(self.longest_run),
             "acts on the same object as the last": f"{self.stays / self.acts:.0%}",
             "kiss-to-kick swings": str(self.swings),
+            "of those, with no shock between": str(self.unprovoked_swings),
             "mean change of intimacy between acts": f"{sum(self.jumps) / len(self.jumps):.2f}",
             "largest step of affection in a turn": f"{self.largest_step:.3f}",
             "attitude flips in 100 acts towards people": f"{100 * self.flips / self.towards_people:.1f}",
@@ -78,7 +89,7 @@ def soak(story: Story, seed: int, turns: int, totals: Soak) -> None:
     world, _ = turn.begin(story, seed)
     cast, table = world.cast(), offers.opportunities(world)
     pairs = [(one, other) for one in cast for other in cast if one != other]
-    taken: dict[str, list[tuple[str, str]]] = {person: [] for person in cast}
+    taken: dict[str, list[Act]] = {person: [] for person in cast}
     idle = dict.fromkeys(cast, 0)
 
     def feelings() -> list[tuple[float, float]]:
@@ -90,6 +101,7 @@ def soak(story: Story, seed: int, turns: int, totals: Soak) -> None:
     after = feelings()
     for _ in range(turns):
         before, recent = after, {person: world.state.lives[person].recent for person in cast}
+        latest = {(one, other): bonds.bond(world, one, who(other)).intimacy for one, other in pairs}
         pulse.pass_time(world, 1)
         narrate(world)
         after = feelings()
@@ -102,16 +114,23 @@ def soak(story: Story, seed: int, turns: int, totals: Soak) -> None:
             idle[person] = idle[person] + 1 if is_idle else 0
             totals.longest_idle = max(totals.longest_idle, idle[person])
             if life.recent is not recent[person] and life.focus:
-                taken[person].append((life.recent[-1], life.focus.id))
+                id, offerer = life.recent[-1], life.focus.id
+                taken[person].append(Act(id, offerer, table[id].intimacy, latest.get((person, offerer))))
     for person, acts in taken.items():
         totals.acts += len(acts)
-        totals.stays += sum(one[1] == other[1] for one, other in pairwise(acts))
-        totals.longest_run = max([totals.longest_run, *(len(list(run)) for _, run in groupby(acts))])
+        totals.stays += sum(one.offerer == other.offerer for one, other in pairwise(acts))
+        totals.longest_run = max(
+            [totals.longest_run, *(len(list(run)) for _, run in groupby(acts, lambda act: act[:2]))]
+        )
         for other in set(cast) - {person}:
-            intimacies = [table[id].intimacy for id, offerer in acts if offerer == other]
-            totals.towards_people += len(intimacies)
-            totals.jumps += [abs(a - b) for a, b in pairwise(intimacies)]
-            totals.swings += sum(a * b < 0 and abs(a - b) >= SWING for a, b in pairwise(intimacies))
+            towards = [act for act in acts if act.offerer == other]
+            totals.towards_people += len(towards)
+            for last, act in pairwise(towards):
+                jump = abs(act.intimacy - last.intimacy)
+                is_swing = act.intimacy * last.intimacy < 0 and jump >= SWING
+                totals.jumps.append(jump)
+                totals.swings += is_swing
+                totals.unprovoked_swings += is_swing and act.follows == last.intimacy
 
 
 def sentences_in_an_hour(story: Story, seed: int) -> Counter[str]:

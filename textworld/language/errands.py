@@ -46,12 +46,9 @@ class _Errand(Scene):
         if len(refs) > 1 and all(ref.kind == "thing" for ref in refs):
             world = self.world
             in_sight = physical.within_reach(world, PLAYER)
-            for fitting in (
-                [ref for ref in refs if set(self.places) & set(physical.holders_of(world, ref.id))],
-                [ref for ref in refs if ref == self.meant],
-                [ref for ref in refs if ref.id in in_sight],
-            ):
-                refs = fitting or refs
+            placed = [ref for ref in refs if set(self.places) & set(physical.holders_of(world, ref.id))]
+            for likelier in ([self.meant], placed, list(map(what, in_sight))):
+                refs = [ref for ref in refs if ref in likelier] or refs
             if len(refs) > 1 and refs[0].id in in_sight and not self.rivals:
                 self.rivals.extend(refs)
         return super().likeliest(refs)
@@ -156,13 +153,16 @@ class _Reader:
                         self.it = order.things or self.it
                         return order
                     unclear = unclear or order
+        if parts := clause.fits("give {person:<p>} a {deed:hug|kiss|wave|smile}"):
+            clause = parts["deed"] + parts["person"]
         text = " ".join(
             self.world.story.things[self.it[0].id].name if token.text == "it" and self.it else token.text
             for token in clause
         )
         reading = commands.parse(self.world, text, actor=self.hearer)
         command = reading.intent if reading else None
-        if isinstance(command, Command) and not command.snag:
+        is_real = isinstance(command, Command) and len(command.refs) >= len(command.objects)
+        if isinstance(command, Command) and is_real and not command.snag:
             self.it = tuple(ref for ref in command.refs if ref.kind == "thing")[:1] or self.it
             return Order("command", command=command, words=text)
         if isinstance(command, Command) and (thing := self.things(clause)):

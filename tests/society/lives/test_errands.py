@@ -71,6 +71,8 @@ def wait(game, turns=10):
         ("take this letter to Omar", "has(omar, letter) and at(fred, hall)"),
         ("please fetch the key and put it in the basket", "inside(key, basket)"),
         ("would you mind fetching me the key?", "has(player, key)"),
+        ("go to the kitchen and wait for me there", "at(fred, kitchen)"),
+        ("show Agnes the letter", "has(player, letter) and not busy(fred)"),
         ("go east", "at(fred, passage)"),
         ("please sit down", "posture(fred, sitting)"),
         ("go and tell Omar that Agnes drinks too much", "heard(omar, drinks, agnes) and at(fred, hall)"),
@@ -146,6 +148,13 @@ def test_a_script_interrupts_an_errand_which_is_then_finished(house):
     assert not holds(house.world, "has(fred, key)")
     wait(house)
     assert holds(house.world, "has(player, key)")
+
+
+@pytest.mark.parametrize(("room", "report"), [("kitchen", "errand.seen"), ("passage", "errand.unseen")])
+def test_a_scout_reports_what_they_saw(house, room, report):
+    house.play(f"Fred, could you go and see if Omar is in the {room}?")
+    assert "Omar" in wait(house, 6)
+    assert house.world.state.lives["fred"].record[0].request.steps[-1].text == report
 
 
 def test_they_ask_which_is_meant(lobby):

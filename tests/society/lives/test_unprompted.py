@@ -41,7 +41,7 @@ def test_an_hour_in_the_lobby_is_varied(lobby, seed):
 def test_people_are_steady_and_never_stuck(lobby):
     totals = soak.Soak()
     soak.soak(soak.with_feelings(lobby.world.story), 1, 600, totals)
-    assert totals.swings == 0
+    assert totals.unprovoked_swings == 0
     assert totals.longest_run == 1
     assert totals.longest_idle < 30
     assert totals.largest_step < 0.15
@@ -87,7 +87,9 @@ def test_a_curve_keeps_an_opportunity_for_its_mood(game_of):
 
 
 def test_boredom_lowers_standards(game_of):
-    game = game_of(NO_STOCK + 'opportunities.adore = { on = "clock", intimacy = 0.5, text = "{actor} sighs." }')
+    game = game_of(
+        NO_STOCK + 'opportunities.adore = { on = "clock", intimacy = 0.5, text = "{actor} sighs." }'
+    )
     assert choosing.choose(game.world, "ann") is None
     game.world.state.turn += 20
     assert choosing.choose(game.world, "ann").id == "adore"

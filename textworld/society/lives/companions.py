@@ -45,8 +45,8 @@ def leave_off(world: World, person: str) -> None:
     agenda.follow(world, person, None)
 
 
-def _show_mood(world: World, person: str, key: str = "mood", **slots: Ref | None) -> bool:
-    return respond(world, person, f"{key}.{moods.word(world, person)}", **slots)
+def _show_mood(world: World, person: str, key: str = "mood") -> bool:
+    return respond(world, person, f"{key}.{moods.word(world, person)}")
 
 
 def _point_out(world: World, person: str, subject: Ref) -> bool:

@@ -51,6 +51,7 @@ class Plan:
         world, person = self.world, self.person
         owner, bearer = physical.owner_of(world, thing.id), physical.bearer_of(world, thing.id)
         is_devoted = world.regard(person, PLAYER) >= DEVOTED
+        would_steal = is_devoted and world.person(person).honesty < LIGHT_FINGERED
         if physical.seller_of(world, thing.id):
             raise RefusedError("for_sale", thing=thing, price=Money(physical.price_of(world, thing.id)))
         if person in (owner, world.story.things[thing.id].holder if bearer == person else None):
@@ -58,9 +59,8 @@ class Plan:
                 raise RefusedError("mine", thing=thing)
         elif bearer not in (None, person):
             raise RefusedError("held", thing=thing, subject=who(bearer))
-        elif owner not in (None, PLAYER) and bearer != person:
-            if not (is_devoted and world.person(person).honesty < LIGHT_FINGERED):
-                raise RefusedError("theft", thing=thing, subject=who(owner))
+        elif owner not in (None, PLAYER) and bearer != person and not would_steal:
+            raise RefusedError("theft", thing=thing, subject=who(owner))
 
     def obtain(self, thing: Ref, source: Ref | None, is_for_player: bool = False) -> None:
         world, state = self.world, self.world.state.things[thing.id]
@@ -79,7 +79,7 @@ class Plan:
         source = source or self.sent_to
         if not is_known and source is None:
             raise RefusedError("lost", subject=thing)
-        if is_known or room_with(world, source) == room_with(world, thing) and not state.hidden:
+        if is_known or (room_with(world, source) == room_with(world, thing) and not state.hidden):
             if not physical.is_portable(world, thing.id):
                 raise RefusedError("fixed", thing=thing)
             self._check_right_to(thing)
@@ -91,12 +91,12 @@ class Plan:
             self.reach(where(room))
         self.steps.append(Step("obtain", (thing,)))
 
-    def deliver(self, things: tuple[Ref, ...], to: Ref, source: Ref | None = None) -> None:
+    def deliver(self, things: tuple[Ref, ...], to: Ref, source: Ref | None = None, action: str = "") -> None:
         for thing in things:
             self.obtain(thing, source, to == ME)
         if to.id != self.person:
             self.reach(to)
-            action = {"person": "give", "thing": "put", "room": "drop"}[to.kind]
+            action = action or {"person": "give", "thing": "put", "room": "drop"}[to.kind]
             self.steps += [Step(action, (thing,), None if to.kind == "room" else to) for thing in things]
 
     def add(self, order: Order, is_last: bool) -> None:
@@ -111,6 +111,14 @@ class Plan:
                     self.obtain(thing, order.place)
             case "give":
                 self.deliver(order.things, order.person or ME)
+            case "show" if order.person:
+                self.deliver(order.things, order.person, action="show")
+                self.deliver(tuple(self.handed), ME)
+            case "look_for" if order.person and order.place:
+                self.reach(order.place)
+                self.steps.append(Step("look_for", target=order.person))
+            case "question":
+                raise RefusedError("ask_yourself", subject=order.person)
             case "put" if order.place:
                 self.deliver(order.things, order.place)
             case "go" | "lead" if order.place:
@@ -128,12 +136,15 @@ class Plan:
                     self.deliver(tuple(self.held), ME)
                 else:
                     self.steps += [agenda.reach(ME), Step("come_up", target=ME)]
+                    self.leader = world.person(self.person).temperament.follows
             case "follow":
                 self.leader = order.person.id if order.person else PLAYER
             case "tell" | "summon" if order.person:
                 self.reach(order.person)
                 fact = order.message.fact if order.message else None
-                self.steps.append(Step("relay" if order.kind == "tell" else "summon", target=order.person, fact=fact))
+                self.steps.append(
+                    Step("relay" if order.kind == "tell" else "summon", target=order.person, fact=fact)
+                )
                 if order.kind == "tell" and is_last and order.person.id not in world.company(PLAYER):
                     self.steps += [agenda.reach(ME), Step("report", target=order.person, text="errand.told")]
             case "command" if order.command:
@@ -148,7 +159,9 @@ class Plan:
             raise RefusedError("wrong")
         if action in stock("errands")["actions"]["private"]:
             raise RefusedError("unclear")
-        if any(ref.kind == "thing" and action in self.world.story.things[ref.id].on for ref in order.command.refs):
+        if any(
+            ref.kind == "thing" and action in self.world.story.things[ref.id].on for ref in order.command.refs
+        ):
             # The story has made something of this, and it is the player's to do.
             raise RefusedError("yourself")
         if order.place:

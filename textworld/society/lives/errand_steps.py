@@ -111,6 +111,15 @@ def _summon(world: World, person: str, step: Step, request: Request) -> Progress
 
 
 @runs
+def _look_for(world: World, person: str, step: Step, request: Request) -> Progress:
+    assert step.target
+    found = "errand.seen" if step.target.id in world.company(person) else "errand.unseen"
+    report = [agenda.reach(who(PLAYER)), Step("report", target=step.target, text=found)]
+    request.steps[request.done + 1 : request.done + 1] = report
+    return Progress.ALREADY
+
+
+@runs
 def _report(world: World, person: str, step: Step, request: Request) -> Progress:
     if not _addresses(world, person, who(PLAYER)):
         return Progress.FAILED

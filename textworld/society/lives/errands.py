@@ -34,8 +34,8 @@ def undertake(world: World, person: str, planned: Plan) -> None:
         physical.hand_over(world, thing.id, who(person))
         world.emit("entrusted", PLAYER, thing=thing, target=who(person))
     for request in open_errands(world, person):
-        # A new errand interrupts an old one, but simply ends a wait.
-        if all(step.action == "stay" for step in request.steps[request.done :]):
+        # A new errand interrupts an old one, but simply ends being sent somewhere or told to wait.
+        if all(step.action in ("stay", "reach") for step in request.steps[request.done :]):
             agenda.close(world, person, request, "done")
     if planned.leader:
         is_companion = world.person(person).temperament.follows == planned.leader
@@ -132,10 +132,10 @@ def ask(
     try:
         planned = plan(world, person, orders)
     except RefusedError as refusal:
-        return respond(world, person, refusal.line.key, "errand", **refusal.line.slots)
+        return respond(world, person, refusal.line.key, "as_said", **refusal.line.slots)
     pulls = readiness.pulls(world, person, text, orders, planned, tone, is_paid)
     if why := _refusal(world, person, pulls):
-        return respond(world, person, f"errand.no.{why}", "dislike" if why == "dislike" else "errand")
+        return respond(world, person, f"errand.no.{why}", "dislike" if why == "dislike" else "as_said")
     for message in (order.message for order in orders if order.message):
         if message.fact and message.rumour:
             world.state.rumours.setdefault(message.fact.claim, message.rumour)
@@ -152,7 +152,19 @@ def _is_for_bargaining(world: World, person: str, order: Order) -> bool:
     return is_gift or (is_for_player and any(person in each for each in keepers))
 
 
-@hooks.answers("request", "offer", "ask", "tell", "other", "farewell", "disagree", "comfort", order=8)
+@hooks.answers(
+    "request",
+    "offer",
+    "ask",
+    "tell",
+    "other",
+    "farewell",
+    "disagree",
+    "comfort",
+    "persuade",
+    "flirt",
+    order=8,
+)
 def answer_plain_order(world: World, heard: Heard) -> bool:
     """Wording that can only be an errand is one, whatever act it was taken for."""
     move, person = heard.move, heard.listener
@@ -162,13 +174,16 @@ def answer_plain_order(world: World, heard: Heard) -> bool:
     if is_bargain or move.act in HOSTILE or move.argument or not is_imperative(move.text):
         return False
     orders = read_errand(world, move.text, person)[0]
-    if not orders or any(order.kind in ("unclear", "command") for order in orders):
+    if not orders or any(order.kind == "unclear" for order in orders):
         return False
     if orders[0].kind == "cancel":
         return never_mind(world, heard)
     if orders[0].kind == "dismiss":
         return _is_led(world, person) and ask(world, person, move.text)
-    is_concrete = any(order.things or order.person or order.place for order in orders)
+    is_concrete = any(
+        each.things or each.person or each.place or (each.command and set(each.command.refs) - {who(PLAYER)})
+        for each in orders
+    )
     is_meeting = move.terms and move.terms.wants and move.terms.wants.kind == "meet"
     if not is_concrete or is_meeting or (len(orders) == 1 and _is_for_bargaining(world, person, orders[0])):
         return False

@@ -79,12 +79,12 @@ def tell_of_mood(world: World, heard: Heard) -> bool:
     feeling, life = moods.word(world, speaker), world.state.lives[speaker]
     rival = next((other for other, bond in life.bonds.items() if bond.quarrel is not None), None)
     if rival and rival != PLAYER:
-        return answer(world, heard, "feels.quarrel", "self", subject=who(rival))
+        return answer(world, heard, "feels.quarrel", "as_said", subject=who(rival))
     if feeling not in OUT_OF_SORTS:
         return False
     cause = None if feeling == "tired" or life.cause == who(speaker) else life.cause
     why = "" if cause is None else ".you" if cause.id == PLAYER else f".{cause.kind}"
-    return answer(world, heard, f"feels.{feeling}{why}", "self", subject=cause)
+    return answer(world, heard, f"feels.{feeling}{why}", "as_said", subject=cause)
 
 
 @hooks.answers("comfort", order=55)
