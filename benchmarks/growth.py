@@ -40,22 +40,29 @@ def long_game() -> None:
                 times.append(1000 * seconds(lambda line=line: game.play(line)))
             size = game.playthrough.history.file.path.stat().st_size / 10**6
             turns = stage * TURNS // STAGES
-            print(f"{turns:>6,} {median(times):>10.1f} {_peak_megabytes():>8.0f} {size:>8.1f} {restarts:>9}", flush=True)
+            print(
+                f"{turns:>6,} {median(times):>10.1f} {_peak_megabytes():>8.0f} {size:>8.1f} {restarts:>9}",
+                flush=True,
+            )
 
 
 def _made_up_word(number: int) -> str:
-    return "Z" + "".join(("ba", "ko", "lu", "mi", "ne", "po", "ra", "su", "ti", "vo")[int(n)] for n in f"{number:03}")
+    return "Z" + "".join(
+        ("ba", "ko", "lu", "mi", "ne", "po", "ra", "su", "ti", "vo")[int(n)] for n in f"{number:03}"
+    )
 
 
 def story_text(rooms: int, cast: int, lines: int, residents: int) -> str:
     """A ring of rooms, with the cast spread round it and the lines shared among them."""
     text = f"""title = "Ring"\nmotives = ["money"]\nplayer.room = "r0"\ntown.population = {residents}
-    questions.vote = {{ sides = [{{ id = "aye", name = "Aye" }}, {{ id = "nay", name = "Nay" }}] }}\n"""
+    questions.vote = {{ name = "the vote", sides = [{{ id = "aye", name = "Aye" }}, {{ id = "nay", name = "Nay" }}] }}\n"""
     for n in range(rooms):
         exits = f'east = "r{(n + 1) % rooms}", west = "r{(n - 1) % rooms}"'
         text += f'rooms.r{n} = {{ name = "Room {n}", exits = {{ {exits} }} }}\n'
     for n in range(cast):
-        stops = ", ".join(f'{{ time = "{9 + hour}:30", room = "r{(n + hour) % rooms}" }}' for hour in range(3))
+        stops = ", ".join(
+            f'{{ time = "{9 + hour}:30", room = "r{(n + hour) % rooms}" }}' for hour in range(3)
+        )
         text += f'[people.p{n}]\nname = "{_made_up_word(n)}"\nlooks = "a clerk"\nroom = "r{n % rooms}"\nroutine = [{stops}]\n'
     for n in range(lines):
         text += f'[people.p{n % cast}.replies.l{n}]\nheard = ["Tell me the tale numbered {n}"]\nsays = "It is tale {n}."\n'

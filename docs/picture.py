@@ -14,7 +14,13 @@ from textworld.terminal.page import WIDEST, Page
 from textworld.terminal.prompt import status_rows
 
 UNSHOWN = ("John",)
-SHOWN = ("north", "Excuse me, ma'am, have you seen the miller?", "where")
+SHOWN = (
+    "Excuse me, ma'am, have you seen the miller?",
+    "Who does the Baron listen to?",
+    "Between us, I hear the Chancellor has been taking bribes",
+    "Sergeant, what do you make of John?",
+    "where",
+)
 
 game = Game(seed=1)
 console = Console(file=io.StringIO(), record=True, width=WIDEST, force_terminal=True, color_system="256")

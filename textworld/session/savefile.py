@@ -139,7 +139,7 @@ class SaveFile:
                 self._db.executescript(
                     "PRAGMA locking_mode = NORMAL; SELECT * FROM label; PRAGMA busy_timeout = 2000"
                 )
-        return self._db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        return bool(self._db.execute("PRAGMA journal_mode").fetchone() == ("wal",))
 
     def release(self) -> None:
         """Closes a claimed file, leaving it whole in itself."""

@@ -26,22 +26,26 @@ _JOINT = " · "
 
 
 def status_rows(status: Status, width: int) -> list[str]:
-    """One row if all of it fits, and otherwise two, which give up the deadline and then their ends."""
+    """One row if all of it fits. Otherwise two, which give up the deadline first and then names."""
     place, time, facing, listening, time_left = astuple(status)
 
-    def row(*parts: str) -> str:
-        return f" {_JOINT.join(filter(None, parts))} "
+    def layouts() -> Iterator[list[tuple[str, ...]]]:
+        yield [(place, time, time_left, facing, listening[0])]
+        for hearers in listening:
+            yield [(place, time, time_left, facing), (hearers,)]
+            yield [(place, time, time_left), (facing, hearers)]
+            yield [(place, time, facing), (hearers,)]
+            yield [(place, time), (facing, hearers)]
+        yield [(time, place), (listening[-1], facing)]
 
-    def fitted(*choices: str) -> str:
-        text = next((choice for choice in choices if cell_len(choice) <= width), None)
-        return set_cell_size(text, width) if text else set_cell_size(choices[-1], max(0, width - 1)) + "…"
-
-    whole = row(place, time, time_left, facing, listening)
-    if cell_len(whole) <= width:
-        return [fitted(whole)]
-    if cell_len(row(facing, listening)) > width >= cell_len(row(place, time, facing)):
-        return [fitted(row(place, time, time_left, facing), row(place, time, facing)), fitted(row(listening))]
-    return [fitted(row(place, time, time_left), row(place, time)), fitted(row(facing, listening))]
+    for layout in layouts():
+        rows = [f" {_JOINT.join(filter(None, parts))}" for parts in layout]
+        if max(map(cell_len, rows)) <= width:
+            break
+    return [
+        set_cell_size(row, width - 1) + "…" if cell_len(row) > width else set_cell_size(row, width)
+        for row in rows
+    ]
 
 
 class KnownWords(Completer):
