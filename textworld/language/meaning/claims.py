@@ -6,7 +6,7 @@ from msgspec import structs
 
 from textworld.language.encoder import Encoder
 from textworld.language.meaning.clauses import Clause
-from textworld.language.meaning.gists import Gist, gist_of, likeness
+from textworld.language.meaning.gists import VERY_ALIKE, Gist, gist_of, likeness
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.quantities import time_in
@@ -85,32 +85,31 @@ class _Statement:
 
     def matched(self, id: str, wordings: Wordings) -> Match | None:
         shares_a_word = not wordings.pool.isdisjoint(self.gist.meanings)
-        if not shares_a_word and wordings.pool and id not in self.world.story.claims:
+        is_authored = id in self.world.story.claims
+        cosine = 0.0
+        if self.encoder and wordings.vectors is not None and is_authored and self.gist.senses:
+            cosine = float((wordings.vectors @ self.encoder.encode(self.gist.text)).max())
+        if wordings.pool and not shares_a_word and cosine < VERY_ALIKE:
             return None
-        cosines = [0.0] * len(wordings.each)
-        if (
-            self.encoder
-            and wordings.vectors is not None
-            and id in self.world.story.claims
-            and self.gist.senses
-        ):
-            cosines = (wordings.vectors @ self.encoder.encode(self.gist.text)).tolist()
         scores = [
-            (likeness(self._gist(wording), wording.gist, wordings.pool, cosine), wording)
-            for wording, cosine in zip(wordings.each, cosines, strict=True)
-            if (shares_a_word or cosine > 0.5 or not wordings.pool) and self._has_the_parts_of(wording)
+            (
+                likeness(self._gist(wording), wording.gist, wordings.pool, cosine, exactly=not is_authored),
+                wording,
+            )
+            for wording in wordings.each
+            if self._has_the_parts_of(wording, wordings)
         ]
         score, wording = max(scores, key=lambda scored: scored[0], default=(0.0, None))
         return Match(self._fact(id, wordings, wording), score) if wording and score else None
 
-    def _has_the_parts_of(self, wording: Wording) -> bool:
+    def _has_the_parts_of(self, wording: Wording, wordings: Wordings) -> bool:
         if wording.subject not in (WHO, WHOM):
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(
                 wording.subject
             )
             return wording.subject == self.subject and has_the_place
         is_placed = "where" not in wording.blanks or bool(wording.gist.senses or self.gist.places)
-        is_only_meant = self.gist.is_unreal and not wording.gist.is_unreal and self.clause.holds
+        is_only_meant = self.gist.is_unreal and not wordings.is_to_come and self.clause.holds
         return bool(self.clause.subject) and is_placed and not is_only_meant
 
     def _gist(self, wording: Wording) -> Gist:

@@ -26,7 +26,20 @@ class Clause:
         for form, meaning in stock("meaning/words")["opposites"].items():
             if self.predicate.fits(form):
                 return [self, replace(self, predicate=Phrase.of(meaning), holds=not self.holds)]
-        return [self]
+        # In "crept upstairs and took it", either deed may be the point.
+        parts = self.predicate.fits(
+            "{first} (and|who|rather than|when|while|after|before) [then|he|she] {second}"
+        )
+        if not parts:
+            return [self]
+        is_a_deed = english.is_finite(parts["second"].first) and (
+            parts["first"].has("<be>") or not self.predicate.has("who")
+        )
+        halves = [
+            parts["first"],
+            *[parts["second"]] * (is_a_deed and not self.predicate.has("when|while|after|before")),
+        ]
+        return [self, *(replace(self, predicate=half) for half in halves if self.subject)]
 
 
 def is_participle(word: str) -> bool:
@@ -43,6 +56,10 @@ def statement_in(phrase: Phrase) -> Clause | None:
         rest = parts["rest"].after(INTRODUCTION)
         if rest.first in (PERSON, "you", "i", "the", "it", "there", "he", "she") or rest.ref():
             source, phrase = parts["source"].id("person"), rest
+    if (parts := phrase.fits("<vouching>")) and not parts["lead"].has(
+        "<negation>|<wh>|<disbelief>|<unvouched>"
+    ):
+        phrase = parts["rest"] if english.is_finite(parts["verb"].first) else phrase
     believed = phrase.after("<disbelief> [that]")
     clause = clause_of(believed)
     return replace(clause, holds=clause.holds == (len(believed) == len(phrase)), source=source)
@@ -50,13 +67,19 @@ def statement_in(phrase: Phrase) -> Clause | None:
 
 def clause_of(phrase: Phrase) -> Clause:
     if parts := phrase.fits("<witnessed>"):
-        phrase = parts["rest"]
+        phrase = parts["rest"] or Phrase.of("there was") + parts["sight"]
+    phrase = _from_the_subject(phrase.without("^ (nobody|no one) but|nothing but"))
     phrase = phrase[:2] + phrase[2:].before("<aside>")
     if parts := phrase.fits("{rest} not (PERSON|me|you)"):
         phrase = parts["rest"] if len(parts["rest"]) > 2 else phrase
+    phrase = phrase.without("(can not|cannot|never|will not) (stop|stops|stopped|help) (?=*ing)|not only")
+    if found := phrase.around("(can not|cannot|never|will not) <abstaining>"):
+        phrase = found[0] + Phrase.of("is always at") + found[2]
     positive = phrase.without("<negation>")
-    holds = len(positive) == len(phrase) or phrase.has("(not|never) (deny|stop|stops|stopped|help|only)")
-    if parts := positive.fits("{who} (<be>|has been) (innocent|cleared) of {did}"):
+    holds = len(positive) == len(phrase)
+    if parts := positive.fits(
+        "{who} (<be>|has been) (innocent|cleared|(wrongly|falsely) (accused|suspected)) of {did}"
+    ):
         positive, holds = parts["who"] + parts["did"], not holds
     active = _in_active_order(positive)
     opening = active.tokens[0] if active else Token("")
@@ -64,6 +87,24 @@ def clause_of(phrase: Phrase) -> Clause:
         is_owner = opening.text in ("my", "your", "his", "her") and not opening.is_named
         return Clause(opening, Phrase.of("'s" * is_owner) + active[1:], holds, said=phrase)
     return Clause(None, active, holds, said=phrase)
+
+
+def _from_the_subject(phrase: Phrase) -> Phrase:
+    """Without what leads up to a name: "that villain Hugo…", "during the war Hugo…"."""
+    parts = phrase.fits("{lead} {who:PERSON} [himself|herself] {rest}")
+    if not parts or any(map(english.is_finite, parts["lead"].shapes[1:])) or parts["lead"].has("PERSON|<p>"):
+        return phrase
+    is_object = parts["lead"].has(
+        "(of|to|with|for|by|from|about|than|and|not|<aux>) $|^ (*ed|took|stole|saw)"
+    )
+    verb = next((word for word in parts["rest"].shapes if not english.is_adverb(word)), "")
+    if is_object or not english.is_finite(verb):
+        return phrase
+    return (
+        parts["who"] + parts["rest"] + parts["lead"]
+        if parts["lead"].fits("<time>|(in|at|during|on) …")
+        else parts["who"] + parts["rest"]
+    )
 
 
 def _in_active_order(phrase: Phrase) -> Phrase:
@@ -81,7 +122,7 @@ def _in_active_order(phrase: Phrase) -> Phrase:
             + Phrase.of("with")
             + parts["whom"]
         )
-    parts = phrase.fits("{role:(the|our|your) …} {be:<be>} <agent>")
+    parts = phrase.fits("{role:(the|our|your) …} {be:<be>} [none other than|really|actually] <agent>")
     if parts and not GRAMMAR.issuperset(parts["role"].shapes):
         return parts["who"] + parts["be"] + parts["role"]
     return phrase

@@ -11,23 +11,27 @@ from dataclasses import dataclass, replace
 from textworld.language.meaning.clauses import is_participle
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.quantities import timeless
-from textworld.language.meaning.senses import Sense, meanings, senses
+from textworld.language.meaning.senses import Sense, meanings, senses, unadorned
 from textworld.language.speech import lexicon as lx
+from textworld.story.stock import stock
 from textworld.world.refs import Ref
 
-ALIKE = 0.55
-"""The cosine from which predicates with one head say the same, though their other words differ."""
-VERY_ALIKE = 0.7
-"""The same, where their heads are not known to agree or to differ."""
-ALL_BUT_THE_SAME = 0.88
-"""The same, whatever their words."""
+ANY, FAINTLY_ALIKE, ALIKE, FAIRLY_ALIKE, VERY_ALIKE, CLOSE, ALL_BUT_THE_SAME, NEVER = (
+    -1,
+    0.42,
+    0.55,
+    0.6,
+    0.68,
+    0.76,
+    0.88,
+    2,
+)
+"""Cosines. The less that the words agree, the more the encoder must."""
 
+_ONLOOKING = frozenset(f"={entry}" for entry in ("know", "see", "find", "talk", "fear", "hate", "marry"))
 _BLANKS = {"person": "someone", "thing": "something", "room": "somewhere"}
 _POSSESSIVES = ("his", "her", "my", "your")
 _ENDS_A_NOUN = lx.PREPOSITIONS | lx.CONJUNCTIONS | lx.listed("in on who when that out")
-_STATES = lx.listed(
-    "drunk broke married engaged plastered indebted ruined sloshed wasted smashed hammered pissed gone addicted bribed"
-)
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,15 @@ class Gist:
     heads: list[Sense]
     """Its verb or, after "is" or "has", what the subject is said to be or to have."""
     objects: list[Sense]
+    circumstances: list[Sense]
+    """What follows a preposition or is a gerund, unless it is someone else: "the thief"."""
     places: list[Ref]
     is_passive: bool
     is_copular: bool
     is_unreal: bool
     """It is yet to happen, or only meant."""
+    is_open: bool
+    """Its object is left to be understood: "took it", "saved anyone"."""
     text: str
     """As the encoder is given it."""
 
@@ -62,17 +70,44 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     start = found[0].at if found else len(words)
     first, before = "".join(words[start : start + 1]), words[:start]
     is_copular = not {*lx.BE, "be", "been"}.isdisjoint(before) and not first.endswith("ing")
-    is_verb = is_participle(first) and lx.DETERMINERS.isdisjoint(before)
-    is_passive = is_copular and is_verb and first not in _STATES
+    is_verb = bool(found) and is_participle(first) and lx.DETERMINERS.isdisjoint(before)
+    is_passive = is_copular and is_verb and not found[0].is_state
+    is_passive |= phrase.first == "'s" and any(
+        is_participle(word) for word in phrase.after("… (<be>|got|been)").shapes[:1]
+    )
     end = next((at for at in range(start + 1, len(words)) if words[at] in _ENDS_A_NOUN), len(words))
     near = [sense for sense in found if sense.at < end]
     is_had = not {"has", "have", "had"}.isdisjoint(before) and not is_verb and not first.endswith("ing")
     heads = found if not has_subject else near if (is_copular and not is_passive) or is_had else found[:1]
-    text = re.sub("^he (?:am|are) ", "he is ", "he " * has_subject + whole.text).replace("he 's", "his")
+    objects = near[len(heads) :]
+    if len(heads) == 1 and heads[0].is_vague:
+        # In "caused the fire", the fire is what was done.
+        heads = near
+    text = re.sub(
+        "^he (?:am|are) ", "he is ", "he " * has_subject + " ".join(unadorned(whole.text.split()))
+    ).replace("he 's", "his")
+    circumstances = [
+        sense
+        for sense in found[1:]
+        if (sense.at > end or sense.is_state or sense.words.endswith("ing"))
+        and words[sense.at - 1] not in ("a", "the")
+    ]
+    circumstances *= phrase.first != "'s"
     places = [ref for ref in phrase.refs if ref.kind == "room"]
     is_unreal = whole[:4].has("<unreal>|<intending>")
+    is_open = phrase.has("(it|them|anyone|anybody|anything|someone|somebody) $") and not blanks
     return Gist(
-        found, meanings(found), heads, near[len(heads) :], places, is_passive, is_copular, is_unreal, text
+        found,
+        meanings(found),
+        heads,
+        objects,
+        circumstances,
+        places,
+        is_passive,
+        is_copular,
+        is_unreal,
+        is_open,
+        text,
     )
 
 
@@ -82,41 +117,80 @@ def _with_ref(sense: Sense, phrase: Phrase) -> Sense:
     return replace(sense, meanings=sense.meanings | {f"@{ref.id}"}) if ref else sense
 
 
-def likeness(said: Gist, wording: Gist, pool: frozenset[str], cosine: float) -> float:
-    """Zero unless they say the same. `pool` is the meanings of all of the claim's wordings."""
+def likeness(said: Gist, wording: Gist, pool: frozenset[str], cosine: float, *, exactly: bool) -> float:
+    """Zero unless they say the same or, `exactly`, unless each word of the wording is matched.
+
+    `pool` is the meanings of all of the claim's wordings, and `cosine` is that of the nearest.
+    """
     if not wording.senses or not said.senses:
         return float(not wording.senses and not said.senses and said.is_copular)
-    if said.is_passive and not wording.is_passive:
-        return 0.0
     missing = [sense for sense in wording.senses if said.meanings.isdisjoint(sense.meanings)]
     strays = [sense for sense in said.senses if pool.isdisjoint(sense.meanings)]
-    cover = 1 - len(missing) / len(wording.senses)
-    score = cover + cosine + 0.1 * (len(wording.senses) - len(missing) - len(strays))
     heads = [sense for sense in said.heads if sense.meanings & meanings(wording.heads)]
-    has_stray_object = (
-        any(sense in strays for sense in said.objects)
-        and all(sense in strays or not sense.is_listed for sense in said.objects[-1:])
-        and said.objects[-1] in strays
+    if (
+        (exactly and missing)
+        or _are_opposed(said, wording)
+        or (heads and said.is_passive and not wording.is_passive)
+    ):
+        return 0.0
+    needed = (
+        _with_one_head(said, wording, heads, missing, strays)
+        if heads
+        else _with_two(said, wording, missing, strays)
     )
-    if heads:
-        is_vague = all(sense.is_vague for sense in heads)
-        if not missing:
-            is_same = len(wording.senses) > 1 or not (has_stray_object or (is_vague and strays))
-        elif not strays:
-            is_same = (
-                cover >= 0.5 and not (wording.is_copular and wording.heads[-1] in missing)
-            ) or cosine >= VERY_ALIKE
-        else:
-            is_same = cosine >= (VERY_ALIKE + 0.1 if has_stray_object or is_vague else ALIKE) and not _differ(
-                strays, missing
-            )
-    elif any(sense in strays and sense.is_listed and not sense.is_vague for sense in said.heads[-1:]):
-        is_same = cosine >= ALL_BUT_THE_SAME and not _differ(strays, missing)
-    else:
-        is_same = cosine >= VERY_ALIKE and not _differ(strays, missing)
-    return max(score, 0.01) * is_same
+    shared = len(wording.senses) - len(missing)
+    return max(0.01, shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays))) * (
+        cosine >= needed
+    )
+
+
+def _with_one_head(
+    said: Gist, wording: Gist, heads: list[Sense], missing: list[Sense], strays: list[Sense]
+) -> float:
+    """The cosine needed where the heads agree. Strays are words that are in none of the claim's wordings."""
+    is_vague = all(sense.is_vague for sense in heads)
+    objects = [sense for sense in said.objects[-1:] if sense in strays]
+    if not missing:
+        if len(wording.senses) > 1:
+            return CLOSE if objects and is_vague else ANY
+        if not objects and not (is_vague and strays):
+            return ANY
+        return NEVER if any(sense.is_known for sense in objects) else FAIRLY_ALIKE
+    if not strays:
+        is_cut_short = wording.heads[-1] in missing and not wording.heads[0].is_vague
+        is_enough = len(missing) <= len(wording.senses) / 2 or said.is_open
+        is_empty = all(sense.is_vague for sense in said.senses) and not said.is_open
+        return ALL_BUT_THE_SAME if is_cut_short or is_empty else ANY if is_enough else VERY_ALIKE
+    if _differ(strays, missing):
+        return NEVER if objects or is_vague else CLOSE
+    return CLOSE if objects or is_vague else ALIKE
+
+
+def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sense]) -> float:
+    """The cosine needed where the heads do not agree."""
+    verb = said.heads[0]
+    if verb in strays and _ONLOOKING & verb.meanings:
+        return NEVER
+    # The deed may be named anywhere: "is wanted for desertion".
+    deed = meanings(sense for sense in wording.heads if not sense.is_vague)
+    if any(sense.meanings & deed for sense in said.circumstances):
+        return ALIKE if missing else FAINTLY_ALIKE
+    if _differ(strays, missing) or said.is_passive != wording.is_passive:
+        return NEVER
+    if verb not in strays:
+        return ALL_BUT_THE_SAME if not verb.is_vague and not strays else CLOSE
+    if verb.is_vague:
+        return CLOSE
+    return ALL_BUT_THE_SAME if verb.is_known else VERY_ALIKE
+
+
+def _are_opposed(said: Gist, wording: Gist) -> bool:
+    """One gives where the other takes."""
+    ours, theirs = meanings(said.heads[:1]), meanings(wording.heads[:1])
+    pairs = stock("meaning/words")["opposed"]
+    return not ours & theirs and any({f"={one}", f"={other}"} <= ours | theirs for one, other in pairs)
 
 
 def _differ(strays: list[Sense], missing: list[Sense]) -> bool:
     """Each names something that the other does not, and the thesaurus knows both."""
-    return all(any(sense.is_listed and not sense.is_vague for sense in each) for each in (strays, missing))
+    return all(any(sense.is_known and not sense.is_vague for sense in each) for each in (strays, missing))

@@ -21,6 +21,7 @@ from textworld.story.fields import PLAYER
 from textworld.story.model import Story
 from textworld.story.speech import HOSTILE, Act, SmallTalk
 from textworld.story.stock import stock
+from textworld.world import space
 from textworld.world.refs import Ref
 from textworld.world.world import World
 
@@ -47,11 +48,23 @@ def warm(story: Story, encoder: Encoder | None) -> None:
 
 
 def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | None) -> Move:
-    scene = Scene(world, hearer, encoder)
+    scene = Scene(world, hearer or _faced(world), encoder)
     phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
     if not phrase or move.follow_up:
         return move
     return _Interpreter(scene, move, phrase).interpreted()
+
+
+def _faced(world: World) -> str | None:
+    """Who "you" is when nobody is named or in conversation."""
+    return min(
+        world.company(PLAYER),
+        key=lambda other: (
+            round(abs(space.angle_off(world, PLAYER, other))),
+            round(space.distance(world, PLAYER, other), 1),
+        ),
+        default=None,
+    )
 
 
 class _Interpreter:
@@ -108,6 +121,12 @@ class _Interpreter:
         if not found:
             return None
         act, terms = found
+        if (
+            not (terms.gives and terms.wants)
+            and not self.phrase.has("(i|we) (will|shall)")
+            and (stated := self._claimed())
+        ):
+            return stated
         is_errand = act == "request" and terms.wants and terms.wants.kind == "thing"
         move = replace(self._as(act), terms=terms, errand=errand_in(self.phrase) if is_errand else None)
         if act == "threaten" and not self.phrase.has("your?|or|unless"):
@@ -170,6 +189,14 @@ class _Interpreter:
         ):
             return None
         return replace(self._as("introduce"), identity=identity, about=self.move.about * (not identity.name))
+
+    def _claimed(self) -> Move | None:
+        move = self._statement()
+        return (
+            move
+            if move and move.fact and not move.rumour and move.fact.claim in self.world.story.claims
+            else None
+        )
 
     def _statement(self) -> Move | None:
         clause = statement_in(self.phrase)

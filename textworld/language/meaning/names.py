@@ -133,7 +133,7 @@ def marked(words: Sequence[str], names: Names, choose: Choose = min) -> Phrase:
         length, ref = _named_at(words, at, names, choose)
         span = words[at : at + length]
         if ref and ref.kind == "person":
-            article = [tokens.pop().text] if tokens and tokens[-1].text == "the" else []
+            article = [tokens.pop().text] if tokens and tokens[-1].text in ("the", "our", "your") else []
             tokens.append(Token(" ".join([*article, *span]), ref, is_named=True))
         else:
             tokens += [Token(word, ref) for word in span]
@@ -165,8 +165,8 @@ def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) ->
     if fit == NAME:
         if end - start == 1 and word in GRAMMAR:
             return before in lx.PREPOSITIONS | lx.BE or (not before and after in lx.BE | {"has", "'s"})
-        return end - start > 1 or before not in lx.DETERMINERS - {"her"}
-    if before in _DEFINITE:
+        return end - start > 1 or before not in ("the", "a", "an")
+    if before in _DEFINITE or (before in ("our", "your") and fit >= ROLE):
         return True
     is_after_a_pronoun = before in _BEFORE_A_VERB - {"not"} or before in lx.DETERMINERS or before == "'s"
     is_described = bool(before) and before not in GRAMMAR and before not in lx.TAKE_A_PERSON

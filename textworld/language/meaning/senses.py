@@ -1,7 +1,7 @@
 """Words reduced to what they mean, so that "pinched the pearls" meets "stole the necklace"."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -12,12 +12,14 @@ LONGEST_IDIOM = 6
 EMPTY = "empty"
 """The entry in the thesaurus for words that add nothing to a statement but force."""
 
-VAGUE = "vague"
+VAGUE, PLAIN = "vague", "plain"
 
 GRAMMAR = (
     lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
     | lx.HEARER | lx.SPEAKER | lx.CONJUNCTIONS | lx.PREPOSITIONS | lx.PARTICLES | lx.ADVERBS
 ) | lx.listed("'s somewhere be been being having doing done no himself herself themselves own all both then now please")  # fmt: skip
+_BE = "be"
+_COPULAS = lx.listed("be get go seem")
 _POSSESSIVES = lx.listed("my your his her their our its")
 
 
@@ -29,10 +31,13 @@ class Sense:
     meanings: frozenset[str]
     """Its stem, and the name of each entry of the thesaurus that lists it."""
     at: int = 0
+    is_state: bool = False
+    """It looks like a verb and is not: "is broke"."""
 
     @property
-    def is_listed(self) -> bool:
-        return bool(self.entries)
+    def is_known(self) -> bool:
+        """The thesaurus would know if another word meant the same."""
+        return bool(self.entries) or self.words in lx.TAKE_A_PERSON
 
     @property
     def is_vague(self) -> bool:
@@ -84,22 +89,38 @@ def thesaurus() -> dict[tuple[str, ...], frozenset[str]]:
     return entries
 
 
-def senses(words: Sequence[str]) -> list[Sense]:
-    """The words that carry meaning, with each idiom as one."""
-    keys, found, at = key_of_words(words), [], 0
+def _every_sense(words: Sequence[str]) -> Iterator[Sense]:
+    keys, at = key_of_words(words), 0
     while at < len(words):
-        lengths = range(min(LONGEST_IDIOM, len(words) - at), 1, -1)
+        lengths = range(min(LONGEST_IDIOM, len(words) - at), 1, -1) if keys[at] != _BE else ()
         length = next((length for length in lengths if keys[at : at + length] in thesaurus()), 1)
         key = keys[at : at + length]
+        is_state = (_BE, *key) in thesaurus() and not _COPULAS.isdisjoint(keys[:at])
+        key = (_BE, *key) if is_state else key
         listed = thesaurus().get(key, frozenset())
-        if f"={EMPTY}" not in listed and (length > 1 or words[at] not in GRAMMAR):
-            found.append(Sense(" ".join(words[at : at + length]), listed | {" ".join(key)}, at))
+        yield Sense(" ".join(words[at : at + length]), listed | {" ".join(key)}, at, is_state)
         at += length
-    return found
+
+
+def senses(words: Sequence[str]) -> list[Sense]:
+    """The words that carry meaning, with each idiom as one."""
+
+    def is_grammar(sense: Sense) -> bool:
+        is_noun = sense.words == "will" and sense.at > 0 and words[sense.at - 1] in lx.DETERMINERS | {"'s"}
+        return sense.words in GRAMMAR and not is_noun
+
+    return [
+        sense for sense in _every_sense(words) if f"={EMPTY}" not in sense.meanings and not is_grammar(sense)
+    ]
+
+
+def unadorned(words: Sequence[str]) -> list[str]:
+    """Without "too much" and its like, which make unlike statements seem alike to the encoder."""
+    return [sense.words for sense in _every_sense(words) if f"={EMPTY}" not in sense.meanings]
 
 
 def meanings(found: Iterable[Sense]) -> frozenset[str]:
-    return frozenset[str]().union(*(sense.meanings for sense in found)) - {f"={VAGUE}"}
+    return frozenset[str]().union(*(sense.meanings for sense in found)) - {f"={VAGUE}", f"={PLAIN}"}
 
 
 def split(text: str) -> list[str]:
