@@ -39,9 +39,8 @@ def _beliefs(world: World) -> int:
 
 
 def report() -> None:
-    print(
-        "| People | Rooms | Beliefs gained a turn | Gossip, ms a turn | All of society, ms a turn |\n|---|---|---|---|---|"
-    )
+    print("| People | Rooms | Beliefs gained a turn | Gossip, ms a turn | All of society, ms a turn |")
+    print("|---|---|---|---|---|")
     for people, rooms in CASTS:
         world = crowded(people, rooms)
         before, started = _beliefs(world), process_time()
@@ -55,9 +54,8 @@ def report() -> None:
             pulse.pass_time(world, 1)
             world.untold.clear()
         whole = process_time() - started
-        print(
-            f"| {people} | {rooms} | {gained / TURNS:.1f} | {alone / TURNS * 1000:.2f} | {whole / TURNS * 1000:.2f} |"
-        )
+        costs = " | ".join(f"{seconds / TURNS * 1000:.2f}" for seconds in (alone, whole))
+        print(f"| {people} | {rooms} | {gained / TURNS:.1f} | {costs} |")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ def _remark(world: World, person: str) -> str:
 
 def _table(world: World, rows: list[tuple[Ref, float, str]]) -> list[Passage]:
     names = [english.capitalised(Phraser(world).name(ref)) for ref, _, _ in rows]
-    width, spans = max(map(len, names), default=0), []
+    width = max(map(len, names), default=0)
+    spans: list[Span] = []
     for name, (_, regard, remark) in zip(names, rows, strict=True):
         word = Phraser(world).part(f"standing.{degree(world, regard)}")
         label = f"{name}: " if world.plain else f"{name:<{width}}  "

@@ -15,6 +15,7 @@ from textworld.society.beliefs import (
     opinions,
     script,
     start,
+    tellings,
 )
 
 __all__ = [
@@ -32,4 +33,5 @@ __all__ = [
     "opinions",
     "script",
     "start",
+    "tellings",
 ]

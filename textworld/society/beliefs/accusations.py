@@ -11,16 +11,18 @@ from textworld.society.beliefs.disclosure import (
     say_aloud,
     says_when_pressed,
     secrets,
-    slots_of,
+    speak_of,
     state,
+    take_note,
     take_up,
     withholds,
 )
-from textworld.society.beliefs.regard import impress
+from textworld.society.beliefs.regard import impress, nudge
+from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.minds import Belief
-from textworld.world.refs import Fact
+from textworld.world.refs import Fact, who
 from textworld.world.world import World
 
 ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
@@ -41,10 +43,8 @@ def break_down(world: World, person: str, belief: Belief, audience: Iterable[str
         each for each in rivals(world, person, belief.fact) if view(world, person, each) == each.fact
     ]
     is_false_story = view(world, person, belief) != belief.fact
-    told_a_lie = any(
-        each.professes is not None and PLAYER in each.shared
-        for each in (belief, *rivals(world, person, belief.fact))
-    )
+    stories = (belief, *rivals(world, person, belief.fact))
+    told_a_lie = any(each.professes is not None and PLAYER in each.shared for each in stories)
     world.emit("cornered", person)
     world.say(person, "confesses.lie" if told_a_lie else "confesses.secret")
     own_up(world, person, true_rivals[0] if is_false_story and true_rivals else belief)
@@ -64,7 +64,14 @@ def challenge(world: World, heard: Heard) -> bool:
 
 def _deny(world: World, heard: Heard, fact: Fact, is_true: bool) -> None:
     """The guilty and the innocent have the same lines, so that the wording gives nothing away."""
-    harm = slur(world, fact)
+    harm, source = slur(world, fact), heard.move.source
+    if harm > 0 and source in world.state.minds and source not in (PLAYER, heard.listener):
+        # The blame goes past the messenger, as far as the messenger is believed.
+        if not heard.times_before:
+            nudge(world, heard.listener, source, WRONGLY_ACCUSED * trust(world, heard.listener, PLAYER))
+        world.say(heard.listener, "denies_report", source=who(source))
+        take_note(world, heard.listener, fact.denied(), first_hand=True)
+        return
     if harm > 0 and not heard.times_before:
         impact = (ACCUSED if is_true else WRONGLY_ACCUSED) * min(1.0, 0.5 + harm)
         impress(world, heard.listener, PLAYER, {}, manner=impact, tone=heard.move.tone)
@@ -82,7 +89,7 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
             impress(world, person, PLAYER, {}, manner=ACCUSED, tone=heard.move.tone)
             world.say(person, "denies.lying")
     elif not fact.holds and slur(world, fact) < 0 and (is_true or is_hidden):
-        world.say(person, "cleared", **slots_of(fact))
+        speak_of(world, person, "cleared", fact)
     elif is_true and is_hidden and is_cornered(world, person, belief):
         break_down(world, person, belief, heard.audience)
     elif is_true and is_hidden and not says_when_pressed(world, person, belief):

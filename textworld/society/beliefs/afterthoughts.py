@@ -4,22 +4,26 @@ from msgspec.structs import replace
 
 from textworld.language import english
 from textworld.society import hooks
-from textworld.society.beliefs import lies
+from textworld.society.beliefs import lies, record
 from textworld.society.beliefs.belief import (
     believes,
     confidence,
     grounds,
     held,
+    tell,
     weigh,
+    withdraw,
 )
 from textworld.society.beliefs.claims import slur
 from textworld.society.beliefs.disclosure import (
     ask_for_silence,
+    concerning,
     sureness,
     take_up,
 )
-from textworld.society.beliefs.listening import discard_players_word, had_from_player
+from textworld.society.beliefs.listening import SHIFTY, had_from_player
 from textworld.society.beliefs.questions import words_of
+from textworld.society.beliefs.regard import impress
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.refs import Fact, who
@@ -27,6 +31,7 @@ from textworld.world.talk import Expectation
 from textworld.world.world import World
 
 EYEWITNESS = 1.15
+A_MOMENT = 2
 
 
 @hooks.expects("source")
@@ -100,19 +105,53 @@ def promise_silence(world: World, heard: Heard) -> bool:
     return True
 
 
-@hooks.hears("follow.retract")
+def _owned_lie(world: World, heard: Heard) -> Fact | None:
+    """The invention that "I lied" or "I made it up" takes back: about whoever is named, or else the latest."""
+    move, named = heard.move, [ref for ref in heard.move.about if ref.id not in (PLAYER, heard.addressee)]
+    if move.follow_up == "retract" and (fact := _just_told(world, heard.listener)):
+        return fact
+    if move.fact != Fact("liar", PLAYER) and not words_of(heard) & {"made", "lied", "invented"}:
+        return None
+    inventions = [
+        (piece.when, belief.fact if piece.holds else belief.fact.denied())
+        for belief in concerning(world, heard.listener, next(iter(named), None))
+        for piece in belief.evidence
+        if piece.basis == "word" and piece.origin == PLAYER
+    ]
+    return (
+        max(inventions, key=lambda each: (each[1] == world.state.talk.fact, each[0]))[1]
+        if inventions
+        else None
+    )
+
+
+@hooks.hears("follow.retract", "fact")
 def take_back(world: World, heard: Heard) -> None:
-    if fact := _just_told(world, heard.listener):
-        heard.notes["retracted"] = fact
-        discard_players_word(world, heard.listener, fact)
-        if fact.who == heard.listener and not heard.is_addressed:
-            lies.hear_of_amends(world, heard.listener, fact)
+    listener = heard.listener
+    if heard.move.fact not in (None, Fact("liar", PLAYER)) or not (fact := _owned_lie(world, heard)):
+        return
+    heard.notes["retracted"] = fact
+    pieces = grounds(held(world, listener, fact), fact.holds)
+    is_prompt = all(world.now - each.when <= A_MOMENT * world.story.turn_minutes for each in pieces)
+    heard.notes["was_prompt"] = is_prompt and heard.move.follow_up == "retract"
+    withdraw(world, listener, fact, lambda piece: PLAYER in (piece.teller, piece.origin))
+    if not heard.notes["was_prompt"]:
+        # It may have been passed on by now, so the denial must be able to follow it.
+        tell(world, PLAYER, listener, fact.denied(), overheard=not heard.is_addressed)
+        record.testify(world, fact.denied(), PLAYER, listener)
+        impress(world, listener, PLAYER, {}, manner=SHIFTY)
+    if fact.who == listener and not heard.is_addressed:
+        heard.notes["amends"] = lies.hear_of_amends(world, listener, fact)
 
 
-@hooks.answers("follow.retract", order=20)
+@hooks.answers("follow.retract", "fact", order=18)
 def answer_taking_back(world: World, heard: Heard) -> bool:
     fact = heard.notes.get("retracted")
+    if fact is None and heard.move.fact == Fact("liar", PLAYER):
+        world.say(heard.listener, "told.retracted.what")
+        return True
     if fact is None or fact.who == heard.listener:
         return False
-    world.say(heard.listener, "told.retracted.slur" if slur(world, fact) > 0 else "told.retracted.plain")
+    kind = "late" if not heard.notes["was_prompt"] else "slur" if slur(world, fact) > 0 else "plain"
+    world.say(heard.listener, f"told.retracted.{kind}", fact=fact)
     return True

@@ -6,7 +6,7 @@ from textworld.society import hooks
 from textworld.society.beliefs.accusations import break_down
 from textworld.society.beliefs.belief import believes, held, learn, view, witness
 from textworld.society.beliefs.claims import fact_of
-from textworld.society.beliefs.disclosure import slots_of, take_up, withholds
+from textworld.society.beliefs.disclosure import slots_of, speak_of, take_up, withholds
 from textworld.story.claims import Clue
 from textworld.story.fields import PLAYER
 from textworld.world.events import Event
@@ -125,7 +125,7 @@ def _answer(world: World, person: str, thing: str, shown: list[Fact], audience: 
         line = "clue.rejected.own" if fact.who == person else "clue.rejected.other"
     else:
         line = "clue.confirms" if knew else "clue.converts" if thought_otherwise else "clue.convinces"
-    world.say(person, line, thing=what(thing), **slots_of(fact))
+    speak_of(world, person, line, fact, thing=what(thing))
     take_up(world, person, fact)
 
 

@@ -25,9 +25,10 @@ def see_theft(world: World, event: Event) -> None:
     able = [each for each in event.witnesses if each != PLAYER and not world.person(each).silent]
     if thief == PLAYER and able and owner:
         crier = owner if owner in able else min(able, key=lambda each: space.distance(world, each, PLAYER))
+        line = "outcry.owner" if crier == owner else "outcry.witness"
         world.say(
             crier,
-            "outcry.owner" if crier == owner else "outcry.witness",
+            line,
             thing=event.slots["thing"],
             owner=who(owner),
         )

@@ -18,7 +18,7 @@ from textworld.society.beliefs.belief import (
 from textworld.society.beliefs.claims import fits, interest, slur, subjects
 from textworld.story.fields import PLAYER
 from textworld.world.dice import Dice
-from textworld.world.events import Clock, Prose, Slots
+from textworld.world.events import Clock, Prose, Slot, Slots
 from textworld.world.minds import Belief
 from textworld.world.refs import Fact, Ref, what, who
 from textworld.world.script import holds
@@ -31,6 +31,11 @@ NAMES_SOURCES = 0.5
 
 def slots_of(fact: Fact) -> Slots:
     return {"fact": fact, "subject": who(fact.who) if fact.who else None}
+
+
+def speak_of(world: World, speaker: str, line: str, fact: Fact, /, **slots: Slot) -> None:
+    """Someone says a line that mentions a fact, without vouching for it."""
+    world.say(speaker, line, PLAYER, **slots_of(fact), **slots)
 
 
 def _is_revealed(world: World, holder: str, belief: Belief, hearer: str) -> bool:
@@ -70,18 +75,8 @@ def professed(world: World, holder: str, belief: Belief, hearer: str = PLAYER) -
 def says_when_pressed(world: World, holder: str, belief: Belief) -> Fact | None:
     """Pressed on a secret of their own, all but the most honest deny it, and then stick to that."""
     truth = view(world, holder, belief)
-    is_shameful = (
-        truth is not None
-        and withholds(world, holder, belief)
-        and truth.who == holder
-        and slur(world, truth) > 0
-    )
-    if (
-        truth
-        and is_shameful
-        and belief.professes is None
-        and world.person(holder).honesty < TOO_HONEST_TO_DENY
-    ):
+    would_deny = world.person(holder).honesty < TOO_HONEST_TO_DENY and withholds(world, holder, belief)
+    if truth and truth.who == holder and slur(world, truth) > 0 and would_deny and belief.professes is None:
         belief.professes = not truth.holds
     return professed(world, holder, belief)
 

@@ -9,7 +9,7 @@ from textworld.language import english
 from textworld.society import hooks, pulse
 from textworld.society.beliefs.motives import scaled
 from textworld.story.extras import Extras
-from textworld.story.people import Person
+from textworld.story.people import Person, Pronouns
 from textworld.story.stock import stock, stock_tables
 from textworld.story.talk import Talker
 from textworld.world.dice import Dice
@@ -28,7 +28,8 @@ def generate(world: World, id: str, batch: Extras = ANYONE, **fixed: Any) -> Per
     dice, words = Dice.seeded(world.state.seed, "person", id), stock("people")
     cast = [*world.story.people.values(), *world.state.people.values()]
     taken = {word for person in cast for word in person.name.split()}
-    pronouns = fixed.get("pronouns") or dice.choice(("he", "she"))
+    either: tuple[Pronouns, ...] = ("he", "she")
+    pronouns: Pronouns = fixed.get("pronouns") or dice.choice(either)
     own = words["women" if pronouns == "she" else "men"]
     first = _unused(dice, (batch.women if pronouns == "she" else batch.men) or own["names"], taken)
     surnames = batch.surnames or words["surnames"]

@@ -16,7 +16,7 @@ from textworld.society.beliefs.belief import (
     source_named,
 )
 from textworld.society.beliefs.claims import asserted, slur
-from textworld.society.beliefs.disclosure import slots_of, take_up
+from textworld.society.beliefs.disclosure import speak_of, take_up
 from textworld.society.beliefs.regard import impress, nudge
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
@@ -154,7 +154,7 @@ def confront(world: World, person: str, is_talking: bool) -> bool:
     informant = _informant(world, person, fact)
     world.emit("confronts", person).urgent = True
     line = "confront.told" if informant else "confront.heard"
-    world.say(person, line, source=who(informant) if informant else None, **slots_of(fact))
+    speak_of(world, person, line, fact, source=who(informant) if informant else None)
     if informant:
         record.testify(world, fact, informant, person)
     take_up(world, person, fact)

@@ -20,7 +20,7 @@ from textworld.society.beliefs.disclosure import (
     professed,
     say_aloud,
     says_when_pressed,
-    slots_of,
+    speak_of,
     state,
     take_note,
     take_up,
@@ -64,10 +64,6 @@ def _earlier_story(world: World, listener: str, fact: Fact) -> Fact | None:
     return next((each for each in (fact.denied(), *others) if had_from_player(world, listener, each)), None)
 
 
-def discard_players_word(world: World, listener: str, fact: Fact) -> None:
-    withdraw(world, listener, fact, lambda piece: piece.teller == PLAYER)
-
-
 def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
     """How the fact stands to what the listener already had, if that settles their answer."""
     belief, mine = held(world, listener, fact), evidence_for(world, PLAYER, fact)
@@ -83,7 +79,7 @@ def _standing_before(world: World, listener: str, fact: Fact) -> str | None:
 @hooks.hears("fact")
 def weigh_statement(world: World, heard: Heard) -> None:
     move, listener, fact = heard.move, heard.listener, _stated(world, heard)
-    if _is_mere_remark(heard) or fact == Fact("liar", heard.addressee):
+    if _is_mere_remark(heard) or fact in (Fact("liar", heard.addressee), Fact("liar", PLAYER)):
         return
     if move.rumour:
         world.state.rumours.setdefault(fact.claim, move.rumour)
@@ -91,7 +87,7 @@ def weigh_statement(world: World, heard: Heard) -> None:
     heard.notes["source"] = source_named(world, listener, fact)
     if earlier := _earlier_story(world, listener, fact):
         heard.notes["earlier"] = earlier
-        discard_players_word(world, listener, earlier)
+        withdraw(world, listener, earlier, lambda piece: piece.teller == PLAYER)
         impress(world, listener, PLAYER, {}, manner=SHIFTY)
     source = move.source if move.source in world.state.minds and move.source != PLAYER else None
     overheard, hedged = not heard.is_addressed, move.tone == "hedged"
@@ -224,11 +220,12 @@ def answer_statement(world: World, heard: Heard) -> bool:
         return True
     if earlier := heard.notes.get("earlier"):
         kind = "recanted" if earlier == fact.denied() and earlier.holds else "changed"
-        world.say(listener, f"told.{kind}", earlier=earlier, **slots_of(fact))
+        speak_of(world, listener, f"told.{kind}", fact, earlier=earlier)
+        take_up(world, listener, fact)
     elif not _contradict(world, listener, fact):
         source = heard.notes.get("source")
         line = _reply(world, heard, fact)
-        world.say(listener, line, source=who(source) if source else None, **slots_of(fact))
+        speak_of(world, listener, line, fact, source=who(source) if source else None)
         take_up(world, listener, fact)
         if heard.move.in_confidence:
             world.say(listener, "hush.promised")

@@ -4,7 +4,14 @@ from textworld.society import hooks
 from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import evidence_for, grounds, held, source_named, tell, view, withdraw
 from textworld.society.beliefs.claims import interest, slur, subjects
-from textworld.society.beliefs.disclosure import concerning, professed, secrets, slots_of, state, take_up
+from textworld.society.beliefs.disclosure import (
+    concerning,
+    professed,
+    secrets,
+    speak_of,
+    state,
+    take_up,
+)
 from textworld.society.beliefs.questions import question_of, refuse
 from textworld.society.beliefs.regard import attitude, impress
 from textworld.society.beliefs.sources import give_grounds, in_hand
@@ -143,7 +150,7 @@ def _raise_with_player(world: World, speaker: str) -> bool:
         belief.raised, source = True, source_named(world, speaker, belief.fact)
         is_slur = slur(world, belief.fact) > 0
         line = "raises.quoted" if not is_of_player else "raises.slur" if is_slur else "raises.plain"
-        world.say(speaker, line, source=who(source) if source else None, **slots_of(belief.fact))
+        speak_of(world, speaker, line, belief.fact, source=who(source) if source else None)
         record.testify(world, belief.fact, speaker, PLAYER)
         if source:
             record.testify(world, belief.fact, source, speaker)

@@ -1,8 +1,7 @@
 """What people say they think of each other, of the player and of factions, and why."""
 
 from textworld.society import hooks
-from textworld.society.beliefs.belief import view
-from textworld.society.beliefs.disclosure import concerning, state, withholds
+from textworld.society.beliefs.disclosure import concerning, professed, state
 from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.questions import question_of, words_of
 from textworld.society.beliefs.regard import attitude, attitude_of, known_for, members
@@ -28,11 +27,7 @@ def _telling_fact(world: World, holder: str, subject: str) -> Fact | None:
     lean = world.regard(holder, subject) - world.story.rules.beliefs.starting_regard
     beliefs = [each for each in concerning(world, holder, who(subject)) if each.fact.who == subject]
     for belief in sorted(beliefs, key=lambda each: -abs(each.moved)):
-        if (
-            belief.moved * lean > 0
-            and view(world, holder, belief) == belief.fact
-            and not withholds(world, holder, belief)
-        ):
+        if belief.moved * lean > 0 and professed(world, holder, belief) == belief.fact:
             return belief.fact
     return None
 
@@ -110,6 +105,7 @@ def explain_opinion(world: World, heard: Heard) -> bool:
         "love",
         "despise",
     }
+    subject: str | None
     if is_of_feeling and "you" in words:
         subject = named if named not in (None, speaker) else PLAYER
     else:

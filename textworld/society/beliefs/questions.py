@@ -14,7 +14,7 @@ from textworld.society.beliefs.disclosure import (
     professed,
     says_when_pressed,
     secrets,
-    slots_of,
+    speak_of,
     state,
     take_up,
     withholds,
@@ -79,7 +79,7 @@ def _answer_from(world: World, person: str, belief: Belief, asked: Fact) -> bool
         return False
     is_torn = grounds(belief, False) and not believes(world, person, belief.fact.denied())
     line = "torn" if is_torn else "unconvinced.you" if heard_it.teller == PLAYER else "unconvinced.others"
-    world.say(person, line, **slots_of(belief.fact))
+    speak_of(world, person, line, belief.fact)
     take_up(world, person, belief.fact)
     return True
 
@@ -111,6 +111,7 @@ def say_whether(world: World, heard: Heard) -> bool:
     elif not belief or not _answer_from(world, person, belief, fact):
         talk.fact = fact
         kind = "player" if fact.who == PLAYER else "person" if fact.who else "event"
+        kind = "liar" if fact.claim == "liar" and fact.who else kind
         _plead_ignorance(world, person, f"unheard_of.{kind}", fact)
         _name_another(world, person, fact)
     return True

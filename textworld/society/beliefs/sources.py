@@ -4,7 +4,14 @@ from textworld.society import hooks
 from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import believes, evidence_for, grounds, held, source_named, tell
 from textworld.society.beliefs.claims import asserted, slur
-from textworld.society.beliefs.disclosure import is_lie, professed, slots_of, sureness, take_up, withholds
+from textworld.society.beliefs.disclosure import (
+    is_lie,
+    professed,
+    speak_of,
+    sureness,
+    take_up,
+    withholds,
+)
 from textworld.society.beliefs.questions import question_of, refuse, words_of
 from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
@@ -35,7 +42,9 @@ def in_hand(world: World, person: str) -> Fact | None:
 def _cite(world: World, person: str, fact: Fact, piece: Evidence) -> None:
     belief, teller = held(world, person, fact), piece.teller
     if teller is None:
-        line = "self" if fact.who == person else piece.basis if piece.basis in ("saw", "thing") else "start"
+        line: str = (
+            "self" if fact.who == person else piece.basis if piece.basis in ("saw", "thing") else "start"
+        )
         world.say(person, f"cites.{line}", thing=what(piece.origin) if piece.basis == "thing" else None)
         record.testify(world, fact, person, PLAYER, first_hand=True)
     elif (
@@ -81,8 +90,14 @@ def give_grounds(world: World, person: str, fact: Fact) -> bool:
 def say_how_they_know(world: World, heard: Heard) -> bool:
     person, question, talk = heard.listener, question_of(heard), world.state.talk
     fact = question.fact or in_hand(world, person)
-    if fact is None and question.kind == "source" and talk.reason is None:
-        fact = talk.fact
+    if fact is None and question.kind == "source" and talk.reason in (None, "reason.ignorant"):
+        theirs = [
+            each.fact
+            for each in world.state.society.testimony
+            if (each.teller, each.hearer) == (person, PLAYER)
+        ]
+        is_known = talk.fact is not None and held(world, person, talk.fact) is not None
+        fact = talk.fact if is_known or not theirs else theirs[-1]
     if fact is None or (heard.move.rumour and fact.claim not in world.state.rumours):
         return False
     words = words_of(heard)
@@ -95,7 +110,7 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
         world.say(person, "cites.own_motive" if is_owned else "cites.never_did")
         return True
     if wants_a_motive and fact.who and believes(world, person, fact):
-        world.say(person, "cites.no_motive", **slots_of(fact))
+        speak_of(world, person, "cites.no_motive", fact)
         return True
     is_doubted = not believes(world, person, fact) and not is_lie(world, person, fact) and fact.who != person
     best = evidence_for(world, person, fact)
