@@ -27,6 +27,7 @@ LOBBY = Path(__file__).parents[1] / "tests" / "stories" / "lobby"
 TURNS, SEEDS = 5000, 5
 # Acts this far apart in intimacy, one warm and one cold, are a kiss and a kick.
 SWING = 0.8
+SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]”)\s+(?=[A-Z“])")
 
 
 class Act(NamedTuple):
@@ -49,6 +50,22 @@ class Soak:
     longest_run: int = 0
     largest_step: float = 0.0
     flips: int = 0
+
+    def count(self, acts: list[Act], people: list[str]) -> None:
+        """Adds all that one person did."""
+        self.acts += len(acts)
+        self.stays += sum(one.offerer == other.offerer for one, other in pairwise(acts))
+        runs = (len(list(run)) for _, run in groupby(acts, lambda act: (act.id, act.offerer)))
+        self.longest_run = max([self.longest_run, *runs])
+        for other in people:
+            towards = [act for act in acts if act.offerer == other]
+            self.towards_people += len(towards)
+            for last, act in pairwise(towards):
+                jump = abs(act.intimacy - last.intimacy)
+                is_swing = act.intimacy * last.intimacy < 0 and jump >= SWING
+                self.jumps.append(jump)
+                self.swings += is_swing
+                self.unprovoked_swings += is_swing and act.follows == last.intimacy
 
     def row(self) -> dict[str, str]:
         return {
@@ -117,20 +134,7 @@ def soak(story: Story, seed: int, turns: int, totals: Soak) -> None:
                 id, offerer = life.recent[-1], life.focus.id
                 taken[person].append(Act(id, offerer, table[id].intimacy, latest.get((person, offerer))))
     for person, acts in taken.items():
-        totals.acts += len(acts)
-        totals.stays += sum(one.offerer == other.offerer for one, other in pairwise(acts))
-        totals.longest_run = max(
-            [totals.longest_run, *(len(list(run)) for _, run in groupby(acts, lambda act: act[:2]))]
-        )
-        for other in set(cast) - {person}:
-            towards = [act for act in acts if act.offerer == other]
-            totals.towards_people += len(towards)
-            for last, act in pairwise(towards):
-                jump = abs(act.intimacy - last.intimacy)
-                is_swing = act.intimacy * last.intimacy < 0 and jump >= SWING
-                totals.jumps.append(jump)
-                totals.swings += is_swing
-                totals.unprovoked_swings += is_swing and act.follows == last.intimacy
+        totals.count(acts, [other for other in cast if other != person])
 
 
 def sentences_in_an_hour(story: Story, seed: int) -> Counter[str]:
@@ -140,9 +144,7 @@ def sentences_in_an_hour(story: Story, seed: int) -> Counter[str]:
     said: Counter[str] = Counter()
     for _ in range(60):
         for passage in turn.play(world, Reading(Command("wait"))).passages:
-            said.update(
-                filter(about_people.search, re.split(r"(?<=[.!?])\s+|(?<=[.!?]”)\s+(?=[A-Z“])", passage.text))
-            )
+            said.update(filter(about_people.search, SENTENCE_BREAK.split(passage.text)))
     return said
 
 

@@ -17,6 +17,8 @@ from textworld.world.refs import Ref, what, where, who
 from textworld.world.world import World
 
 MOST_CLAUSES = 8
+# With more words than this beside its name, a place is only being mentioned.
+MOST_SPARE_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,12 @@ class Order:
     message: Move | None = None
     command: Command | None = None
     words: str = ""
-    """What could not be understood."""
+    """A command's text, or what could not be understood."""
+
+    @property
+    def refs(self) -> tuple[Ref, ...]:
+        named = (*self.things, self.person, self.place, *(self.command.refs if self.command else ()))
+        return tuple(ref for ref in named if ref)
 
 
 @dataclass(frozen=True)
@@ -123,7 +130,10 @@ class _Reader:
         exits = self.world.exits(self.world.room_of(self.hearer) or self.world.here)
         words = (token.text.removesuffix("stairs") for token in phrase)
         way = next((word for word in words if word in exits), None)
-        return phrase.ref("room", "thing", "person") or (where(exits[way]) if way else None)
+        if sum(token.ref is None for token in phrase.without("the|a|an|in|at|to|on")) > MOST_SPARE_WORDS:
+            return None
+        named = phrase.without("my|i").ref("room", "thing", "person")
+        return (named if named != who(self.hearer) else None) or (where(exits[way]) if way else None)
 
     def by_form(self, kind: str, parts: dict[str, Phrase]) -> Order:
         order = Order(kind)
@@ -155,20 +165,23 @@ class _Reader:
                     unclear = unclear or order
         if parts := clause.fits("give {person:<p>} a {deed:hug|kiss|wave|smile}"):
             clause = parts["deed"] + parts["person"]
-        text = " ".join(
-            self.world.story.things[self.it[0].id].name if token.text == "it" and self.it else token.text
-            for token in clause
-        )
+        return self.as_command(clause, unclear)
+
+    def as_command(self, clause: Phrase, unclear: Order | None) -> Order:
+        it = self.world.story.things[self.it[0].id].name if self.it else "it"
+        text = " ".join(it if token.text == "it" else token.text for token in clause)
         reading = commands.parse(self.world, text, actor=self.hearer)
         command = reading.intent if reading else None
-        is_real = isinstance(command, Command) and len(command.refs) >= len(command.objects)
-        if isinstance(command, Command) and is_real and not command.snag:
+        if not isinstance(command, Command) or command.action in stock("errands")["actions"]["no_errand"]:
+            return unclear or Order("unclear")
+        nouns = [noun for noun in (*command.objects, command.target) if noun]
+        if not command.snag and len(command.refs) == len(nouns):
             self.it = tuple(ref for ref in command.refs if ref.kind == "thing")[:1] or self.it
             return Order("command", command=command, words=text)
-        if isinstance(command, Command) and (thing := self.things(clause)):
-            # It can be read only once they are there.
-            return Order("command", place=thing[0], command=Command(command.action, thing[:1]), words=text)
-        return unclear or Order("unclear", words=command.missing if isinstance(command, Command) else "")
+        if things := self.things(clause):
+            # It can be read in full only once they are there.
+            return Order("command", place=things[0], command=Command(command.action, things[:1]), words=text)
+        return unclear or Order("unclear", words=command.missing)
 
 
 def read_errand(

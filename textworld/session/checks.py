@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from textworld.society.lives.faults import faults as lives_faults
 from textworld.story import templates, town
 from textworld.story.errors import unknown
 from textworld.story.expressions import Call, Constant, Expression, ExpressionError, Name, parse, parts
@@ -173,6 +174,7 @@ def findings(story: Story) -> Iterator[Finding]:
     yield from _structure(story)
     yield from _talk(story)
     yield from town.faults(story.town, story.questions)
+    yield from lives_faults(story)
 
 
 def script_faults(story: Story, text: str, language: str) -> list[str]:

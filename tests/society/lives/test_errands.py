@@ -157,6 +157,15 @@ def test_a_scout_reports_what_they_saw(house, room, report):
     assert house.world.state.lives["fred"].record[0].request.steps[-1].text == report
 
 
+@pytest.mark.parametrize(
+    "line", ["see you later", "give me a minute", "listen to me", "take care", "let me in"]
+)
+def test_a_figure_of_speech_is_no_errand(house, line):
+    house.play(f"Fred, {line}")
+    life = house.world.state.lives["fred"]
+    assert not life.agenda and not life.record
+
+
 def test_they_ask_which_is_meant(lobby):
     asked = lobby.play("Lisa, could you give the key to Agnes?").text
     assert "brass" in asked and "iron" in asked

@@ -4,6 +4,7 @@ from benchmarks import soak
 from textworld.society import pulse
 from textworld.society.beliefs.regard import set_regard
 from textworld.society.lives import acts, agenda, bonds, choosing, moods, offers
+from textworld.story.errors import StoryError
 from textworld.story.fields import several
 from textworld.story.life import Opportunity
 from textworld.story.stock import stock_tables
@@ -185,3 +186,8 @@ def test_moods_are_moved_by_words_and_settle_with_time(lobby):
 
 def test_a_curve_is_read_between_its_points():
     assert [moods.along((-1, 1, 0), at) for at in (0, 0.25, 0.5, 1)] == [-1, 0, 1, 0]
+
+
+def test_an_unknown_action_is_a_fault_of_the_story(game_of):
+    with pytest.raises(StoryError, match="sitt"):
+        game_of(PARLOUR + 'opportunities.rest = { on = "sofa", action = "sitt" }')

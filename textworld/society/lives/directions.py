@@ -1,7 +1,7 @@
 """The conditions and effects with which authors read and direct people's lives."""
 
 from textworld.society.lives import agenda, bonds, choosing, moods, sequences
-from textworld.story.fields import PLAYER, PersonId, RoomId
+from textworld.story.fields import PLAYER, PersonId, RoomId, ThingId
 from textworld.story.life import SequenceId
 from textworld.world.refs import where, who
 from textworld.world.script import condition, effect
@@ -61,6 +61,12 @@ def beside(world: World, person: PersonId, other: PersonId = PLAYER) -> bool:
 def silent(world: World, person: PersonId) -> bool:
     """Someone never speaks."""
     return world.person(person).silent
+
+
+@condition
+def occupied(world: World, seat: ThingId) -> bool:
+    """Someone is sitting or lying on a thing."""
+    return any(body.seat == seat for body in world.state.bodies.values())
 
 
 @condition

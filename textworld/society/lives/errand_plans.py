@@ -26,6 +26,12 @@ class RefusedError(Exception):
         self.line = Line(f"errand.no.{why}", slots)
 
 
+def companion_of(world: World, person: str) -> str | None:
+    """Whom someone will follow for as long as they are let."""
+    own = world.person(person)
+    return own.temperament.follows or (PLAYER if own.silent else None)
+
+
 @dataclass
 class Plan:
     world: World
@@ -136,7 +142,7 @@ class Plan:
                     self.deliver(tuple(self.held), ME)
                 else:
                     self.steps += [agenda.reach(ME), Step("come_up", target=ME)]
-                    self.leader = world.person(self.person).temperament.follows
+                    self.leader = companion_of(world, self.person)
             case "follow":
                 self.leader = order.person.id if order.person else PLAYER
             case "tell" | "summon" if order.person:
@@ -157,8 +163,6 @@ class Plan:
         action = order.command.action
         if action in stock("errands")["actions"]["wrong"]:
             raise RefusedError("wrong")
-        if action in stock("errands")["actions"]["private"]:
-            raise RefusedError("unclear")
         if any(
             ref.kind == "thing" and action in self.world.story.things[ref.id].on for ref in order.command.refs
         ):

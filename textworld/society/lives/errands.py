@@ -4,7 +4,7 @@ from textworld.language.errands import Order, is_imperative, read_errand
 from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.lives import acts, agenda, moods, readiness
-from textworld.society.lives.errand_plans import Plan, RefusedError, plan
+from textworld.society.lives.errand_plans import Plan, RefusedError, companion_of, plan
 from textworld.society.lives.errand_steps import hand_back, respond
 from textworld.society.lives.steps import leaves_room
 from textworld.story.fields import PLAYER
@@ -38,7 +38,7 @@ def undertake(world: World, person: str, planned: Plan) -> None:
         if all(step.action in ("stay", "reach") for step in request.steps[request.done :]):
             agenda.close(world, person, request, "done")
     if planned.leader:
-        is_companion = world.person(person).temperament.follows == planned.leader
+        is_companion = companion_of(world, person) == planned.leader
         until = None if is_companion else world.now + rules.escort * world.story.turn_minutes
         agenda.follow(world, person, planned.leader, until)
     elif life.leader and planned.steps and planned.steps[-1].action == "stay":
@@ -180,10 +180,8 @@ def answer_plain_order(world: World, heard: Heard) -> bool:
         return never_mind(world, heard)
     if orders[0].kind == "dismiss":
         return _is_led(world, person) and ask(world, person, move.text)
-    is_concrete = any(
-        each.things or each.person or each.place or (each.command and set(each.command.refs) - {who(PLAYER)})
-        for each in orders
-    )
+    speakers = {who(PLAYER), who(person)}
+    is_concrete = any(set(order.refs) - speakers for order in orders)
     is_meeting = move.terms and move.terms.wants and move.terms.wants.kind == "meet"
     if not is_concrete or is_meeting or (len(orders) == 1 and _is_for_bargaining(world, person, orders[0])):
         return False
