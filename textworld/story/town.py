@@ -277,7 +277,7 @@ class TownRules(Table, kw_only=True):
     far_fetched: Unit = 0.6
     """The share left to an argument that runs against what the sides are known to serve."""
     overhearing: Unit = 0.4
-    """The share left to an argument that is made to someone else."""
+    """The share left to an argument or a claim that is overheard, or picked up from the crowd."""
     wear: Unit = 0.3
     """The share left each time that an argument is repeated."""
     nagging: Unit = 0.8
@@ -292,6 +292,8 @@ class TownRules(Table, kw_only=True):
     """The chance that a resident who is won over wins each of those who listen to them."""
     crowd_wear: Unit = 0.6
     """The share left to a speech or a public claim for each that the speaker has lately made there."""
+    backlash: Unit = 0.06
+    """The share of a speech's force that turns against its side when the crowd is sick of the speaker."""
     crowd_recovery: Unit = 0.05
     """The share of that weariness which a district forgets in a round."""
     eavesdroppers: Unit = 0.08
@@ -336,7 +338,7 @@ class TownRules(Table, kw_only=True):
     """The most residents who stand out from the crowd in a public room."""
     linger: Positive = 60
     """About how many minutes one stays."""
-    most_faces: Count = 36
+    most_faces: Count = 24
     """How many residents have a name and a memory at once."""
     familiar: Unit = 0.35
     """The chance that a passer-by is one whom the player has spoken with before."""

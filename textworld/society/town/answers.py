@@ -47,6 +47,10 @@ def weigh_argument(world: World, heard: Heard) -> None:
         attention = (
             1.0 if heard.is_addressed and not heard.speech.oration else civics.rules(world).overhearing
         )
+        if heard.speech.oration:
+            attention *= lobbying.hearing(
+                world, PLAYER, civics.district_of(world, world.here) or "", effort=0
+            )
         heard.notes["verdict"] = lobbying.lobby(world, PLAYER, heard.listener, argument, attention)
 
 

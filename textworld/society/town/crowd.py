@@ -10,7 +10,7 @@ from textworld.society.town import civics
 from textworld.society.town.flow import Alignments, Dispositions, Flow, Ties, roll
 from textworld.society.town.grapevine import Grapevine
 from textworld.society.town.network import Network
-from textworld.society.town.weave import Rows, Weave, rows_of, weave
+from textworld.society.town.weave import Rows, Weave, cut_off, rows_of, weave
 from textworld.story.town import FERVENT, Actor, TownEvent
 from textworld.world.world import World
 
@@ -30,11 +30,13 @@ class Crowd:
             structs.replace(town, groups=groups), actors, civics.rules(world), world.state.seed
         )
         self.layout = self.network.layout
+        self._rows = {place: rows_of(self.layout.of(place)) for place in ("", *town.groups, *town.districts)}
         self.grapevine = Grapevine(self)
         self._lock = Lock()
         self._woven: bytes | None = None
         self._starting = {question: self.network.starting(question) for question in world.story.questions}
         self._ties: tuple[object, Ties] | None = None
+        self._cut: tuple[tuple[str, ...], Weave] | None = None
         self._flows: dict[str, Flow] = {}
         self._dispositions: dict[str, Dispositions] = {
             id: self.network.dispositions(question) for id, question in world.story.questions.items()
@@ -62,6 +64,13 @@ class Crowd:
     def rng(self) -> np.random.Generator:
         return np.random.default_rng(self.world.dice("town").bits())
 
+    def weave(self) -> Weave:
+        """The residents' own ties, less those that have been cut."""
+        base, cuts = self._base(), tuple(self.world.state.town.cuts)
+        if not self._cut or self._cut[0] != cuts:
+            self._cut = cuts, cut_off(base, self.layout, cuts)
+        return self._cut[1]
+
     def ties(self) -> Ties:
         world, network = self.world, self.network
         cuts = tuple(world.state.town.cuts)
@@ -86,7 +95,7 @@ class Crowd:
     def among(self, question: str, place: str = "") -> Alignments:
         """The alignments of a district or a group or, with no place, of all residents."""
         everyone = self.residents(question)
-        return everyone[rows_of(self.layout.of(place))] if place else everyone
+        return everyone[self._rows[place]] if place else everyone
 
     def mean(self, question: str, place: str = "") -> float:
         alignments = self.among(question, place)
@@ -107,8 +116,13 @@ class Crowd:
         return int((alignments[rows] - before).sum())
 
     def sample(self, place: str, count: int, rng: np.random.Generator) -> Rows:
-        rows = rows_of(self.layout.of(place))
+        rows = self._rows[place]
         return np.sort(rng.choice(rows, min(count, len(rows)), replace=False))
+
+    def meet(self, place: str, count: int, rng: np.random.Generator) -> Rows:
+        """Like `sample`, but quicker, since one resident may be met twice."""
+        rows = self._rows[place] if len(self._rows[place]) else self._rows[""]
+        return rows[rng.integers(len(rows), size=count)]
 
     def by_group(self, rows: Rows, values: Mapping[str, float]) -> np.ndarray:
         """A value for each resident, given one for each group."""
@@ -120,7 +134,7 @@ class Crowd:
 
     def win(self, question: str, residents: Sequence[int] | Rows, sign: int) -> int:
         """Moves residents a step, and some of those who listen to them. Returns the sum of the steps."""
-        crowd, rng, rows = self.ties().crowd, self.rng(), np.asarray(residents, np.intp)
+        crowd, rng, rows = self.weave(), self.rng(), np.asarray(residents, np.intp)
         listeners = crowd.listeners[rows][crowd.weights[rows] > 0]
         echoes = listeners[rng.random(len(listeners)) < self.network.rules.echo]
         return self.shift(question, np.union1d(rows, echoes), sign)

@@ -1,5 +1,6 @@
 """Rumours among the residents. Each is a list of who heard it from whom, so any telling can be traced."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -23,15 +24,22 @@ MOST_TRUST = 2.0
 class Grapevine:
     def __init__(self, crowd: "Crowd") -> None:
         self.crowd, self.world = crowd, crowd.world
+        self._nobody = np.zeros(crowd.layout.population, bool)
+        self._knowing: dict[str, tuple[bytes, NDArray[np.bool_]]] = {}
 
     def _tellings(self, fact: Fact) -> Tellings:
         blob = self.world.state.blobs.get(f"town.rumour.{rumour_id(fact)}", b"")
         return np.frombuffer(blob, "<i4").reshape(-1, 2)
 
     def knowing(self, fact: Fact) -> NDArray[np.bool_]:
-        knows = np.zeros(self.crowd.layout.population, bool)
-        knows[self._tellings(fact)[:, 0]] = True
-        return knows
+        id = rumour_id(fact)
+        blob = self.world.state.blobs.get(f"town.rumour.{id}")
+        if blob is None:
+            return self._nobody
+        if id not in self._knowing or self._knowing[id][0] is not blob:
+            self._knowing[id] = blob, self._nobody.copy()
+            self._knowing[id][1][self._tellings(fact)[:, 0]] = True
+        return self._knowing[id][1]
 
     def repeating(self, rumour: Rumour) -> Rows:
         """Those who heard it lately, unless they have had a more credible denial."""
@@ -54,18 +62,26 @@ class Grapevine:
             row = int(tellings[found[0], 1])
         return rows, rumour.starts[~row]
 
-    def chat(self, rumour: Rumour, place: str, count: int) -> int | None:
-        """Which of a few residents of a place, met by chance, repeats the rumour."""
-        met = self.crowd.sample(place, count, self.crowd.rng())
-        tellers = met[np.isin(met, self.repeating(rumour))]
-        return int(tellers[0]) if len(tellers) else None
+    def chats(self, places: Sequence[str], count: int) -> list[list[tuple[Rumour, int]]]:
+        """For a visitor to each place, what a few residents met by chance repeat, and which of them does."""
+        rng = self.crowd.rng()
+        met = np.array([self.crowd.meet(place, count, rng) for place in places], np.intp).reshape(
+            len(places), count
+        )
+        heard: list[list[tuple[Rumour, int]]] = [[] for _ in places]
+        for rumour in self.world.state.town.rumours.values():
+            repeats = np.zeros(self.crowd.layout.population, bool)
+            repeats[self.repeating(rumour)] = True
+            for visitor, resident in zip(*repeats[met].nonzero(), strict=True):
+                heard[visitor].append((rumour, int(met[visitor, resident])))
+        return heard
 
     def tell_gathering(self, fact: Fact, start: Start, credit: float, place: str, count: int) -> None:
         self.tell(fact, start, credit, self.crowd.sample(place, count, self.crowd.rng()).tolist())
 
     def pass_on(self, fact: Fact, start: Start, credit: float, row: int) -> None:
         """A resident goes home with news, and tells those closest to them."""
-        crowd = self.crowd.ties().crowd
+        crowd = self.crowd.weave()
         self.tell(fact, start, credit, [row])
         closest = np.unique(crowd.listeners[row][crowd.weights[row] >= STRONGEST_TIE]).astype(np.intp)
         closest = closest[~self.knowing(fact)[closest]]
@@ -102,12 +118,13 @@ class Grapevine:
             if len(rumours) >= self.crowd.network.rules.most_rumours:
                 stalest = min(rumours, key=lambda id: (rumours[id].tellers, rumours[id].heard, id))
                 del rumours[stalest], state.blobs[f"town.rumour.{stalest}"]
+                self._knowing.pop(stalest, None)
             rumours[rumour_id(fact)] = Rumour(fact)
         return rumours[rumour_id(fact)]
 
     def advance(self, rumour: Rumour) -> None:
         """One waking round of retelling."""
-        rules, crowd, rng = self.crowd.network.rules, self.crowd.ties().crowd, self.crowd.rng()
+        rules, crowd, rng = self.crowd.network.rules, self.crowd.weave(), self.crowd.rng()
         tellers = self.repeating(rumour)
         rumour.age += 1
         rumour.tallies = [*(rumour.tallies or [0]), rumour.heard][-rules.telling_rounds :]

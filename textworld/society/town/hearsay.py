@@ -7,7 +7,7 @@ from textworld.society.beliefs import belief
 from textworld.society.beliefs.claims import asserted, fact_of, slur
 from textworld.society.beliefs.sources import in_hand
 from textworld.society.hooks import Heard
-from textworld.society.town import bearing, civics, opinions, wording
+from textworld.society.town import bearing, civics, lobbying, opinions, wording
 from textworld.story.fields import PLAYER
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact, where, who
@@ -97,22 +97,27 @@ def circulate(world: World) -> None:
     for rumour in list(rumours.values()):
         if rumour.tellers:
             civics.crowd(world).grapevine.advance(rumour)
-    for person in world.story.people:
-        if not civics.is_about(world, person) or world.person(person).silent:
-            continue
-        district = civics.district_of(world, world.room_of(person))
-        if district is not None or world.person(person).follows_town:
-            _mingle(world, person, district or "", rules.encounters)
+    about = [
+        each for each in world.story.people if civics.is_about(world, each) and not world.person(each).silent
+    ]
+    places = {
+        person: district or ""
+        for person in about
+        if (district := civics.district_of(world, world.room_of(person))) or world.person(person).follows_town
+    }
+    chats = civics.crowd(world).grapevine.chats(list(places.values()), rules.encounters)
+    for (person, place), heard in zip(places.items(), chats, strict=True):
+        for rumour, resident in heard:
+            if not belief.evidence_for(world, person, rumour.fact):
+                pick_up(world, person, rumour, resident)
+        _let_slip(world, person, place, rules.encounters)
+    for person in about:
         for source in civics.voice_of(world, person):
             _air(world, person, source)
 
 
-def _mingle(world: World, person: str, place: str, count: int) -> None:
+def _let_slip(world: World, person: str, place: str, count: int) -> None:
     grapevine, dice = civics.crowd(world).grapevine, world.dice("town")
-    for rumour in list(world.state.town.rumours.values()):
-        is_unheard = rumour.tellers and not belief.evidence_for(world, person, rumour.fact)
-        if is_unheard and (resident := grapevine.chat(rumour, place, count)) is not None:
-            pick_up(world, person, rumour, resident)
     chance = civics.rules(world).indiscretion * 2 * (1 - world.person(person).discretion)
     if dice.chance(chance) and (
         facts := [each for each in news(world, person) if _suits(world, person, each)]
@@ -133,13 +138,19 @@ def _suits(world: World, person: str, fact: Fact) -> bool:
 
 
 def _air(world: World, person: str, source: str) -> None:
-    """A source gives out one thing a round at most, and only what its person thinks likely."""
+    """A source gives out one thing a round at most: what its person thinks likely, and did not merely overhear."""
     for fact in news(world, person):
-        rumour = world.state.town.rumours.get(rumour_id(fact))
-        is_likely = belief.confidence(world, person, fact) >= world.story.rules.beliefs.likely
-        if is_likely and not (rumour and source in rumour.aired) and _suits(world, person, fact):
-            start, credit = _start(world, person, fact), _credit(world, person, fact)
-            civics.crowd(world).grapevine.broadcast(fact, start, credit, source)
+        rumour, best = world.state.town.rumours.get(rumour_id(fact)), belief.evidence_for(world, person, fact)
+        if (
+            (rumour and source in rumour.aired)
+            or not best
+            or best.overheard
+            or not _suits(world, person, fact)
+        ):
+            continue
+        if belief.confidence(world, person, fact) >= world.story.rules.beliefs.likely:
+            credit = _credit(world, person, fact) * lobbying.hearing(world, source, "")
+            civics.crowd(world).grapevine.broadcast(fact, _start(world, person, fact), credit, source)
             return
 
 
@@ -174,7 +185,10 @@ def weigh_belief(world: World, person: str, fact: Fact) -> None:
             continue
         weighed = civics.touch(world, person, question).weighed
         before = tanh(sum(weighed.values()) / most)
-        weighed[fact.key] = round(worth * belief.confidence(world, person, fact), 4)
+        best = belief.evidence_for(world, person, fact)
+        is_in_the_air = best and (best.overheard or best.resident is not None)
+        attention = civics.rules(world).overhearing if is_in_the_air else 1
+        weighed[fact.key] = round(worth * attention * belief.confidence(world, person, fact), 4)
         change = most * (tanh(sum(weighed.values()) / most) - before)
         # What they started with, or heard before they were met, is already in their alignment.
         if world.state.society.opened and world.room_of(person):

@@ -93,7 +93,8 @@ def hearing(world: World, speaker: str, district: str, effort: float = 1.0) -> f
     """The share of a hearing that a district will still give a speaker, who then uses some of it up."""
     weariness, key = world.state.town.weariness, f"{speaker} {district}"
     before = weariness.get(key, 0.0)
-    weariness[key] = before + effort
+    if effort:
+        weariness[key] = before + effort
     return float(civics.rules(world).crowd_wear ** before)
 
 
@@ -113,7 +114,12 @@ def harangue(world: World, speaker: str, argument: Argument, district: str, list
         group: relevance(world, argument, civics.group_motives(world, group)) * plausibility(world, argument)
         for group in civics.layout(world).groups
     }
-    chances = {group: share * civics.rules(world).oratory * left for group, share in matters.items()}
+    rules = civics.rules(world)
+    # Past a point, a speaker who won't stop does their side more harm than good.
+    chances = {
+        group: rules.oratory * (share * left - rules.backlash * (1 - left))
+        for group, share in matters.items()
+    }
     steps = civics.crowd(world).address(argument.question, argument.side, district, listeners, chances)
     is_seen = world.room_of(speaker) == world.here
     record.note(world, None, argument.question, Why("speech", speaker, argument.motive), steps, is_seen)

@@ -1,6 +1,7 @@
 """A town's tables made into arrays: who starts where, who listens to whom, and who is pushed by what."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +36,8 @@ class Network:
         self.row = {id: row for row, id in enumerate(self.actors, town.population)}
         self.size = town.population + len(self.actors)
         self.audiences = {id: self._audience(id, source) for id, source in self.sources.items()}
+        self.acquaintances = cache(self._acquaintances)
+        """The residents from whom someone takes the town's mood: half are of their own group and district."""
         self.fixed: NDArray[np.bool_] = np.zeros(self.size, bool)
         self.fixed[town.population :] = [actor.fixed for actor in self.actors.values()]
         for group in self.layout.groups:
@@ -84,8 +87,7 @@ class Network:
             overshoot=radical * np.int8(self.rules.overshoot),
         )
 
-    def acquaintances(self, actor: str) -> Rows:
-        """The residents from whom someone takes the town's mood: half are of their own group and district."""
+    def _acquaintances(self, actor: str) -> Rows:
         own, rng = self.actors[actor], generator(self.seed, "acquaintances", actor)
         near = self.layout.among([own.group] if own.group else (), [own.district] if own.district else ())
         neighbours = rng.choice(rows_of(near or self.layout.blocks), ACQUAINTANCES // 2)
