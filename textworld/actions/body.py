@@ -1,9 +1,10 @@
 """Clothes, food and posture."""
 
 from textworld.actions.deed import Deed, Outcome, action, named
-from textworld.actions.handling import hold, instead
+from textworld.actions.steps import hold, instead
 from textworld.world import physical
 from textworld.world.refs import what, who
+from textworld.world.things import ThingState
 
 
 @action
@@ -37,6 +38,9 @@ def _consume(deed: Deed, verb: str, kind: str) -> None:
         deed.refuse(verb)
     if physical.is_portable(world, thing):
         physical.hand_over(world, hold(deed, verb), None)
+        if world.story.things[thing].restocked:
+            world.state.things[thing].owner = world.story.things[thing].owner
+            world.put(thing, ThingState.starting(world.story.things[thing]).holder)
     else:
         kind += ".some"
     deed.emit(kind, thing=what(thing))

@@ -1,37 +1,10 @@
 """Picking things up and putting them down."""
 
-from dataclasses import replace
-
-from textworld.actions import responses
-from textworld.actions.deed import ACTIONS, Deed, Outcome, action
-from textworld.actions.openings import lay_bare, open_
+from textworld.actions.deed import Deed, Outcome, action
+from textworld.actions.steps import have_open, hold, instead, lay_bare
 from textworld.world import physical
 from textworld.world.events import Money
 from textworld.world.refs import Ref, what, where, who
-
-
-def instead(deed: Deed, verb: str) -> Outcome:
-    """Does another action with the same nouns, the story's responses to it included."""
-    return responses.carry_out(replace(deed, command=replace(deed.command, action=verb)), ACTIONS[verb])
-
-
-def hold(deed: Deed, otherwise: str) -> str:
-    """The noun, once it is in the actor's hand: picked up or taken off if need be."""
-    thing = deed.thing(otherwise)
-    if not deed.has(thing):
-        owner = physical.owner_of(deed.world, thing)
-        # Nobody is made a thief by a step that they did not type.
-        is_guarded = physical.bearer_of(deed.world, thing) or physical.seller_of(
-            deed.world, thing
-        ) in deed.world.company(deed.actor)
-        if owner not in (None, deed.actor) and not is_guarded:
-            deed.refuse("not_yours")
-        instead(deed.on(deed.noun), "take")
-    elif physical.is_worn(deed.world, thing):
-        instead(deed.on(deed.noun), "take_off")
-    if not deed.has(thing) or physical.is_worn(deed.world, thing):
-        deed.refuse("not_held")
-    return thing
 
 
 def _pick_up(deed: Deed, thing: str) -> None:
@@ -67,8 +40,10 @@ def _loose(deed: Deed) -> str:
 
 
 @action
-def take(deed: Deed) -> None:
+def take(deed: Deed) -> Outcome | None:
     """Picks something up. `take all` and `take all but the key` work too."""
+    if deed.noun and deed.noun.kind == "detail" and deed.noun.source == "body":
+        return instead(deed, "touch")
     world, thing = deed.world, _loose(deed)
     seller, bearer = physical.seller_of(world, thing), physical.bearer_of(world, thing)
     if seller in world.company(deed.actor) and seller:
@@ -79,6 +54,7 @@ def take(deed: Deed) -> None:
     if is_anothers and deed.command.is_sweeping and deed.command.verb != "steal":
         deed.refuse("owned")
     _pick_up(deed, thing)
+    return None
 
 
 @action
@@ -125,17 +101,16 @@ def put(deed: Deed) -> Outcome | None:
         or world.story.things[holder].surface
         or world.story.things[holder].seat
     ):
-        deed.refuse("put", thing=target)
+        deed.refuse("put", thing=what(holder))
     if holder == thing or what(thing) in physical.holders_of(world, holder):
         deed.refuse("put.itself")
     if physical.holder_of(world, thing) == target:
         deed.refuse("put.already")
     if (bearer := physical.bearer_of(world, holder)) and bearer != deed.actor:
-        deed.refuse("theirs", thing=target, owner=who(bearer))
+        deed.refuse("theirs", thing=what(holder), owner=who(bearer))
     hold(deed, "drop")
     lay_bare(deed, holder)
-    if physical.is_closed(world, holder):
-        open_(deed.on(target))
+    have_open(deed, holder)
     physical.hand_over(world, thing, what(holder))
     deed.emit(
         "put.in" if world.story.things[holder].container else "put.on", thing=what(thing), holder=what(holder)
@@ -149,8 +124,7 @@ def empty(deed: Deed) -> None:
     thing = deed.thing("empty")
     if not (deed.world.story.things[thing].container or deed.world.story.things[thing].surface):
         deed.refuse("empty")
-    if physical.is_closed(deed.world, thing):
-        open_(deed.on(deed.noun))
+    have_open(deed, thing)
     contents = [
         each for each in physical.shown_in(deed.world, what(thing)) if physical.is_portable(deed.world, each)
     ]

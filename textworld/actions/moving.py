@@ -5,8 +5,7 @@ from dataclasses import replace
 from textworld.actions.deed import Deed, Outcome, Refusal, action
 from textworld.actions.everyday import attempt
 from textworld.actions.facing import TURNS, approach, step
-from textworld.actions.handling import instead
-from textworld.actions.openings import open_
+from textworld.actions.steps import have_open, instead
 from textworld.language.command import Command
 from textworld.language.commands.words import direction_named
 from textworld.story.fields import PLAYER, minutes
@@ -38,15 +37,11 @@ def _clear_the_way(deed: Deed, direction: str) -> None:
         case "locked" if door:
             deed.refuse("locked", thing=what(door))
     deed.stand_up()
-    # Someone lets themself into their own room, and leaves the door as they found it.
-    is_let_in = door and world.state.things[door].locked and not ways.has_key(world, deed.actor, door)
-    if door and physical.is_closed(world, door) and not is_let_in:
-        if deed.actor == PLAYER:
-            instead(deed.on(what(door)), "open")
-        elif not world.state.things[door].locked and not world.state.things[door].hidden:
-            open_(deed.on(what(door)))
-        if deed.actor == PLAYER and physical.is_closed(world, door):
-            deed.refuse("shut", thing=what(door))
+    if door and deed.actor == PLAYER:
+        have_open(deed, door)
+    elif door and not (world.state.things[door].locked or world.state.things[door].hidden):
+        # Others leave a locked or secret door as they found it.
+        have_open(deed, door)
 
 
 def _walk(deed: Deed, direction: str, *, is_passing: bool = False) -> None:

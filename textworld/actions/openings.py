@@ -1,15 +1,9 @@
 """Doors, lids, locks and switches."""
 
 from textworld.actions.deed import Deed, action
+from textworld.actions.steps import hold, instead, lay_bare
 from textworld.world import physical, ways
 from textworld.world.refs import what
-
-
-def lay_bare(deed: Deed, thing: str) -> None:
-    """Opens whatever a thing is shut in, outermost first."""
-    for holder in reversed(physical.holders_of(deed.world, thing)):
-        if holder.kind == "thing" and physical.is_closed(deed.world, holder.id):
-            open_(deed.on(holder))
 
 
 def _own(deed: Deed, otherwise: str) -> str:
@@ -32,7 +26,9 @@ def open_(deed: Deed) -> None:
     if state.locked:
         if not deed.target and not ways.has_key(world, deed.actor, thing):
             deed.refuse("locked")
-        unlock(deed)
+        instead(deed, "unlock")
+    if state.locked:
+        deed.refuse("locked")
     state.closed = False
     deed.emit("opened", thing=what(thing))
     if world.story.things[thing].container:
@@ -52,8 +48,6 @@ def close(deed: Deed) -> None:
 
 
 def _key_for(deed: Deed, thing: str) -> str:
-    from textworld.actions.handling import hold  # Holding a thing may in turn mean opening another.
-
     key = deed.world.story.things[thing].key
     if deed.target:
         if hold(deed.on(deed.target), "key") != key:
@@ -87,7 +81,9 @@ def lock(deed: Deed) -> None:
         deed.refuse("no_lock")
     key = _key_for(deed, thing)
     if not physical.is_closed(deed.world, thing):
-        close(deed)
+        instead(deed.on(deed.noun), "close")
+    if not physical.is_closed(deed.world, thing):
+        deed.refuse("close")
     state.locked = True
     deed.emit("locked", thing=what(thing), key=what(key))
 

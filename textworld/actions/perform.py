@@ -112,7 +112,8 @@ def _remember(world: World, command: Command, snag: Snag | None, outcome: Outcom
         is_scenery = first.kind == "detail" and first.source != "money"
         parsing.detail = first.id if is_scenery else parsing.detail if first.kind == "person" else ""
         parsing.named = command.refs
-        parsing.group = things if len(things) > 1 else parsing.group
+        is_plural = first.kind == "thing" and world.story.things[first.id].plural
+        parsing.group = things if len(things) > 1 or is_plural else parsing.group
     world.mention(*(ref for ref in command.refs if ref.kind != "room"))
 
 

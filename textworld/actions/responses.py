@@ -12,7 +12,9 @@ from textworld.world.refs import Ref, where, who
 
 def _tables(deed: Deed) -> Iterator[tuple[Ref, Responses]]:
     world = deed.world
-    refs = [noun for noun in (deed.noun, deed.target) if isinstance(noun, Ref) and noun.kind != "room"]
+    # Taking something from a table is not taking the table.
+    nouns = (deed.noun,) if deed.command.action in ("take", "steal") else (deed.noun, deed.target)
+    refs = [noun for noun in nouns if isinstance(noun, Ref) and noun.kind != "room"]
     for ref in refs:
         yield ref, world.story.things[ref.id].on if ref.kind == "thing" else world.person(ref.id).on
     is_looking_closely = deed.noun is not None and deed.command.action in ("examine", "read", "take")

@@ -2,8 +2,8 @@
 
 from textworld.actions.deed import Deed, Outcome, action
 from textworld.actions.facing import TURNS, turn_towards
-from textworld.actions.handling import instead, purse
-from textworld.actions.openings import lay_bare, open_
+from textworld.actions.handling import purse
+from textworld.actions.steps import have_open, instead, lay_bare
 from textworld.language.command import Detail
 from textworld.language.commands.words import direction_named
 from textworld.world import physical, space, ways
@@ -98,7 +98,7 @@ def search(deed: Deed) -> Outcome | None:
         is_holder = thing.container or thing.surface
         lay_bare(deed, subject.id)
         if thing.container and physical.is_closed(world, subject.id):
-            open_(deed.on(subject))
+            have_open(deed, subject.id)
             is_holder = False
     places = [
         *world.contents(subject),

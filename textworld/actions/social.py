@@ -1,7 +1,7 @@
 """What is done to people without words: gestures, touch and violence."""
 
 from textworld.actions.deed import Deed, action
-from textworld.actions.handling import hold
+from textworld.actions.steps import hold
 from textworld.world import space
 from textworld.world.refs import what, who
 
@@ -24,7 +24,8 @@ def _lay_hands_on(deed: Deed, kind: str, otherwise: str) -> None:
 @action
 def touch(deed: Deed) -> None:
     """Touches something, or someone."""
-    _lay_hands_on(deed, "touched", "touch")
+    is_hand = deed.noun is not None and deed.noun.kind == "detail" and deed.noun.id.startswith("hand")
+    _lay_hands_on(deed, "touched.hand" if is_hand else "touched", "touch")
 
 
 @action

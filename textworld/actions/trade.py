@@ -1,7 +1,7 @@
 """Giving, paying, buying and selling."""
 
 from textworld.actions.deed import Deed, Outcome, Question, action
-from textworld.actions.handling import hold, instead
+from textworld.actions.steps import hold, instead
 from textworld.world import physical
 from textworld.world.events import Money
 from textworld.world.parsing import Snag

@@ -25,6 +25,7 @@ sifts: Hook[Callable[[World, list[Event]], list[Event]]] = Hook()
 views: Hook[Callable[[World, str], list[Passage]]] = Hook()
 """Answers a command that only shows something and takes no time, keyed by its action. Given its text."""
 
+_NOT_SCENERY = ("note.", "refused", "tried", "detail", "cue")
 _FIRST_SENTENCE = re.compile(
     r"(.{2,}?(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\.)[.!?])\s+(?=[A-Z])(.+)", re.DOTALL
 )
@@ -113,7 +114,7 @@ class _Page:
                 self.end_paragraph()
             self._add(Span(" ".join(paragraph.split())))
         learn_names(self.world, text)
-        if event.wordings:
+        if event.wordings or not (text.startswith("You") or event.kind.startswith(_NOT_SCENERY)):
             self.world.state.parsing.add_prose(text)
         people = [ref.id for ref in phraser.named if ref.kind == "person"]
         self.last_actor = event.actor if people[:1] == [event.actor] or event.wordings else None

@@ -80,6 +80,7 @@ def play(world: World, reading: Reading) -> Played:
         pulse.pass_time(world, outcome.turns)
         passages += narrate(world)
         if world.state.plot.skip_until is not None:
+            world.body(PLAYER).asleep = False
             return Played(passages + _run_on(world), goes_on=False)
         if not outcome.done:
             return Played(passages, goes_on=False)

@@ -137,6 +137,8 @@ class Thing(Table, kw_only=True):
     """It can be eaten."""
     drinkable: bool = False
     """It can be drunk. One that is fixed never runs dry."""
+    restocked: bool = False
+    """Once it is eaten or drunk there is another where it began, to be bought again."""
     switchable: bool = False
     """It can be switched on and off, or lit and put out."""
     money: Count = 0

@@ -77,13 +77,19 @@ def owner_of(world: World, thing: str) -> str | None:
 
 
 def seller_of(world: World, thing: str) -> str | None:
-    """Who has it for sale. Once it has changed hands, nobody."""
+    """Who has it for sale. Once it has changed hands nobody does, unless they get it back."""
     it = world.story.things[thing]
-    return it.owner or it.holder if it.price is not None and owner_of(world, thing) == it.owner else None
+    seller = it.owner or it.holder
+    if it.price is None or seller is None:
+        return None
+    bearer = bearer_of(world, thing)
+    return seller if bearer == seller or (not bearer and owner_of(world, thing) == it.owner) else None
 
 
 def price_of(world: World, thing: str) -> int:
-    return amount(world, world.story.things[thing].price or 0, {"thing": what(thing)})
+    """What it costs here, where opinion may have raised or lowered prices."""
+    asked = amount(world, world.story.things[thing].price or 0, {"thing": what(thing)})
+    return max(round(asked * world.state.town.prices.get(world.here, 1.0)), min(asked, 1))
 
 
 def shown_in(world: World, holder: Ref) -> list[str]:

@@ -77,6 +77,8 @@ def test_a_command_is_read(inn, line, expected):
             "I want to see the king",
             "I need to find the miller",
             "part of it",
+            "here, have my hat",
+            "I want to kill Meg",
             "glorp the chest",
             "watch your step",
         ),

@@ -69,6 +69,8 @@ def _is_a_wish_aloud(world: World, fit: Fit) -> bool:
     command = fit.command
     if command.snag and (command.verb == "see" or command.action in _ENQUIRIES):
         return bool(world.company(PLAYER))
+    if command.action == "attack" or fit.lost_words > TERSEST_WORDS:
+        return True
     is_core = action_groups().get(command.action, "core") == "core"
     return not (is_core or command.objects or command.action in ("save", "load", "quit", "restart", "undo"))
 

@@ -71,7 +71,7 @@ def _filled(scope: Scope, typed: Typed, words: Words, pattern: Pattern, spans: S
         for slot in ("target", "thing")
         if slot in fillings
     }
-    read = {slot: each for slot, each in nouns.items() if each}
+    read: dict[str, Nouns] = {slot: each for slot, each in nouns.items() if each}
     if len(read) < len(nouns):
         return None
     if len(read) == 2 and read["target"].excepted:

@@ -45,6 +45,13 @@ def matches(scope: Scope, entries: Iterable[Entry], phrase: Phrase) -> list[Matc
     return found
 
 
+def _is_named_in(entry: Entry, sentence: str) -> bool:
+    printed = set(name_words(sentence))
+    return printed.issuperset(entry.names[0]) or (
+        entry.noun.kind == "person" and printed.issuperset(entry.names[-1])
+    )
+
+
 class Resolver:
     """Resolves the nouns of one slot. `source` is what they are to be taken from, or kept apart from."""
 
@@ -124,11 +131,20 @@ class Resolver:
     def _beyond_things(self, slot: str, phrase: Phrase) -> Sequence[Noun]:
         if self.scope.room and not phrase.context and " ".join(phrase.words) in listed("here"):
             return [where(self.scope.room)]
+        if phrase.context and self._candidates(replace(phrase, context=())):
+            raise Unresolved(Snag("not_there", " ".join(phrase.words)))
         detail = self.scope.detail(phrase.words, phrase.context) if phrase.words else None
         seeks = self.preference == "place" or self.actor != PLAYER
+        far = [match for match in matches(self.scope, self.scope.far, phrase) if match.names_it]
+        if (
+            detail
+            and detail.source == "prose"
+            and any(_is_named_in(match.entry, str(detail.text)) for match in far)
+        ):
+            # The sentence tells of someone or something that has since gone.
+            detail = None
         if detail and not seeks:
             return [detail]
-        far = [match for match in matches(self.scope, self.scope.far, phrase) if match.names_it]
         if far and seeks:
             return self._chosen(slot, phrase, far)
         if detail or (phrase.words and self.scope.is_money(phrase.words) and not far):
@@ -136,8 +152,6 @@ class Resolver:
         words = " ".join(phrase.words) or str(phrase.count)
         if len(far) == 1 and isinstance(absent := far[0].entry.noun, Ref):
             raise Unresolved(Snag("absent", words, subject=absent))
-        if phrase.context and self._candidates(replace(phrase, context=())):
-            raise Unresolved(Snag("not_there", words))
         raise Unresolved(Snag("unknown_place" if self.preference == "place" else "unseen", words))
 
     def _suited(self, nouns: Sequence[Noun]) -> list[Noun]:

@@ -97,8 +97,15 @@ def _bare_noun(scope: Scope, typed: Typed) -> Reading | None:
         return None
     command = fit.command
     meant = command.snag.choices if command.snag else command.objects
-    is_incidental = any(noun.kind == "detail" and noun.source not in ("scenery", "prose") for noun in meant)
-    if is_incidental or words[-1] in listed("courtesies") or any(noun.kind == "person" for noun in meant):
+    is_incidental = not meant or any(
+        noun.kind == "detail" and noun.source != "scenery" and noun.text not in world.state.parsing.scene
+        for noun in meant
+    )
+    if (
+        is_incidental
+        or words[-1] in listed("courtesies") | listed("here") | listed("remarks") - scope.vocabulary
+        or any(noun.kind == "person" for noun in meant)
+    ):
         return None
     return Reading(replace(command, action="go_to") if meant[0].kind == "room" else command, typed.rest)
 

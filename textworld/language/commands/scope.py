@@ -170,6 +170,7 @@ class Scope:
             return Detail(name, "body", of=who(owners[0].noun.id if owners else PLAYER))
         if words[-1] not in little_words():
             forms = [{bare(word), f"{word}s", f"{word}es", *singulars(word)} for word in words]
+            forms += [{word} for word in context if word not in ("my", "his", "her", "their", "its")]
             for sentence, printed in self.sentences:
                 if all(not printed.isdisjoint(each) for each in forms):
                     return Detail(name, "prose", sentence)

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from textworld.language.commands.patterns import directions_of, patterns_of
 from textworld.language.commands.scope import Scope
-from textworld.language.commands.words import bare, listed, name_words, split
+from textworld.language.commands.words import bare, little_words, name_words, split
 from textworld.language.speech import spelling
 from textworld.world.world import World
 
@@ -62,8 +62,10 @@ def with_verb_mended(scope: Scope, text: str) -> str:
 def with_nouns_mended(scope: Scope, text: str) -> str:
     world, words = scope.world, [bare(word) for word in split(text)]
     patterns = world.derived(patterns_of).get(words[0], ())
+    if not patterns or scope.vocabulary.issuperset(words[1:]):
+        return text
     particles = {word for pattern in patterns for part in pattern.parts[1:] for word in part.words}
-    printed = {word for _, each in scope.sentences for word in each} - listed("talk")
+    printed = {word for _, each in scope.sentences for word in each} - little_words()
     far = {word for entry in scope.far for word in entry.words}
     tiers = [scope.vocabulary, particles | {"the", "all", "and", "except", "until", "minutes"}, far, printed]
     tiers.insert(1, frozenset(world.derived(directions_of).values()))
