@@ -4,6 +4,7 @@ from pytest import approx
 
 from textworld.session.turn import begin
 from textworld.society import pulse
+from textworld.society.beliefs import trust
 from textworld.society.beliefs.belief import believes, confidence, held, learn, route, tell
 from textworld.society.beliefs.regard import set_regard
 from textworld.world.refs import Fact
@@ -47,7 +48,8 @@ def test_people_believe_ill_of_enemies_and_not_of_friends(world):
     assert confidence(world, "omar", THEFT) > 0.8
 
 
-def test_a_known_agent_is_discounted(world):
+def test_a_known_agent_is_discounted(world, monkeypatch):
+    monkeypatch.setattr(trust.serves_side, "matching", lambda: [lambda *question: True])
     world.state.minds["omar"].player_side = ("crown", 1)
     for hearer in ("fred", "omar"):
         tell(world, "player", hearer, THEFT)

@@ -1,14 +1,19 @@
 """How far one person takes another's word."""
 
+from collections.abc import Callable
 from math import pow
 
 from textworld.society.beliefs.claims import meaning, slur
+from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER
 from textworld.world.refs import Fact
 from textworld.world.world import World
 
 MOST_FROM_A_TIE = 0.25
 MOST_FROM_ONE_MOUTH = 0.9
+
+serves_side: Hook[Callable[[World, Fact, str, int], bool]] = Hook()
+"""Whether it helps one side of a question to have a fact believed."""
 
 
 def trust(world: World, hearer: str, teller: str) -> float:
@@ -39,10 +44,13 @@ def _wish(world: World, hearer: str, fact: Fact) -> float:
 
 
 def has_an_axe_to_grind(world: World, hearer: str, teller: str, fact: Fact) -> bool:
-    """The teller is speaking up for themself, or is a known agent with praise or blame to spread."""
-    harm = slur(world, fact)
-    is_agent = teller == PLAYER and world.state.minds[hearer].player_side is not None
-    return harm < 0 if fact.who == teller else is_agent and harm != 0
+    """The teller is speaking up for themself, or is a known agent saying what suits their side."""
+    if fact.who == teller:
+        return slur(world, fact) < 0
+    side = world.state.minds[hearer].player_side if teller == PLAYER else None
+    if side is None or not slur(world, fact):
+        return False
+    return all(serves(world, fact, *side) for serves in serves_side.matching())
 
 
 def credence(world: World, hearer: str, teller: str, fact: Fact) -> float:
