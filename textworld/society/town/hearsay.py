@@ -28,8 +28,8 @@ def news(world: World, person: str) -> list[Fact]:
     """What someone has learnt in play and would tell a stranger, juiciest first."""
     found = []
     for held in world.state.minds[person].beliefs.values():
-        fact = belief.view(world, person, held)
-        if not fact or held.secret is not None or held.hushed_by or held.professes is not None:
+        is_private = held.secret is not None or held.hushed_by or held.professes is not None
+        if is_private or not (fact := belief.view(world, person, held)):
             continue
         best = belief.grounds(held, fact.holds)[0]
         is_new = best.resident is None and (
@@ -171,7 +171,7 @@ def deny_slander(world: World, person: str, question: str, sign: int, listeners:
     for other in world.company(person):
         if civics.is_about(world, other):
             belief.tell(world, person, other, denial, overheard=True)
-    world.emit("town.agent.denies", person, fact=denial).interest = 0.9
+    world.emit("town.agent.denies" + ".own" * (denial.who == person), person, fact=denial).interest = 0.9
     return True
 
 

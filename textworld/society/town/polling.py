@@ -164,4 +164,6 @@ def explain_the_question(world: World, heard: Heard) -> bool:
         if unknown and wording.names(unknown, question.name, *question.words):
             world.say(heard.listener, "town.question", **wording.sides(world, id, 1))
             return answer_side(world, heard)
+        if unknown and any(wording.names(unknown, side.name, *side.words) for side in question.sides):
+            return answer_side(world, heard)
     return False
