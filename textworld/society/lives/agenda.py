@@ -52,6 +52,10 @@ def current(world: World, person: str) -> Request | None:
     return next((each for each in world.state.lives[person].agenda if each.start <= world.now), None)
 
 
+def open_errands(world: World, person: str) -> list[Request]:
+    return [each for each in world.state.lives[person].agenda if each.source == "errand"]
+
+
 def close(world: World, person: str, request: Request, ending: Ending) -> None:
     life = world.state.lives[person]
     if any(each is request for each in life.agenda):

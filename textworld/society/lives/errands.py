@@ -11,7 +11,6 @@ from textworld.story.fields import PLAYER
 from textworld.story.speech import HOSTILE, Tone
 from textworld.world import physical
 from textworld.world.events import Line
-from textworld.world.lives import Request
 from textworld.world.refs import Ref, who
 from textworld.world.talk import Expectation
 from textworld.world.world import World
@@ -20,12 +19,8 @@ GLAD, GRUDGING = 0.55, 0.1
 """The readiness above or below which someone agrees in that manner."""
 
 
-def open_errands(world: World, person: str) -> list[Request]:
-    return [each for each in world.state.lives[person].agenda if each.source == "errand"]
-
-
 def _is_led(world: World, person: str) -> bool:
-    return world.state.lives[person].leader == PLAYER or bool(open_errands(world, person))
+    return world.state.lives[person].leader == PLAYER or bool(agenda.open_errands(world, person))
 
 
 def undertake(world: World, person: str, planned: Plan) -> None:
@@ -33,7 +28,7 @@ def undertake(world: World, person: str, planned: Plan) -> None:
     for thing in planned.handed:
         physical.hand_over(world, thing.id, who(person))
         world.emit("entrusted", PLAYER, thing=thing, target=who(person))
-    for request in open_errands(world, person):
+    for request in agenda.open_errands(world, person):
         # A new errand interrupts an old one, but simply ends being sent somewhere or told to wait.
         if all(step.action in ("stay", "reach") for step in request.steps[request.done :]):
             agenda.close(world, person, request, "done")
@@ -58,7 +53,7 @@ def undertake(world: World, person: str, planned: Plan) -> None:
 
 def call_off(world: World, person: str) -> bool:
     """Ends someone's latest errand, or else their following the player."""
-    if errands := open_errands(world, person):
+    if errands := agenda.open_errands(world, person):
         agenda.close(world, person, errands[0], "cancelled")
         if steps := hand_back(world, person, errands[0]):
             agenda.request(world, person, "excuse", [agenda.reach(who(PLAYER)), *steps], "errand")
@@ -199,14 +194,14 @@ def answer_errand(world: World, heard: Heard) -> bool:
 @hooks.answers("follow.cancel", order=30)
 def never_mind(world: World, heard: Heard) -> bool:
     person = heard.listener
-    is_companion = world.state.lives[person].follows_until is None and not open_errands(world, person)
+    is_companion = world.state.lives[person].follows_until is None and not agenda.open_errands(world, person)
     if not is_companion and call_off(world, person):
         return respond(world, person, "errand.called_off")
     for room in world.exits(world.here).values():
         for runner in world.people_in(room):
             body = world.body(runner)
             has_just_left = body.came_from == world.here and body.arrived == world.now
-            if has_just_left and open_errands(world, runner) and call_off(world, runner):
+            if has_just_left and agenda.open_errands(world, runner) and call_off(world, runner):
                 world.emit("called_back", PLAYER, target=who(runner))
                 return True
     return False

@@ -3,7 +3,7 @@
 from textworld.language.errands import is_soothing
 from textworld.society import hooks
 from textworld.society.hooks import Heard
-from textworld.society.lives import agenda, bonds, errands, moods
+from textworld.society.lives import agenda, bonds, moods
 from textworld.society.talk.manner import answer, tallied
 from textworld.story.fields import PLAYER
 from textworld.story.life import MoodChange
@@ -103,7 +103,7 @@ def tell_of_business(world: World, heard: Heard) -> bool:
     speaker, life = heard.listener, world.state.lives[heard.listener]
     if heard.move.question.small_talk != "doing":
         return False
-    for errand in errands.open_errands(world, speaker)[:1]:
+    for errand in agenda.open_errands(world, speaker)[:1]:
         ahead = errand.steps[errand.done :]
         thing = next((ref for step in ahead for ref in step.objects if ref.kind == "thing"), None)
         other = next((step.target for step in ahead if step.target and step.target.kind == "person"), None)

@@ -2,7 +2,7 @@
 
 from textworld.language.intent import Move
 from textworld.society import hooks
-from textworld.society.lives.errands import open_errands
+from textworld.society.lives.agenda import open_errands
 from textworld.society.talk import replies
 from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER
