@@ -18,6 +18,12 @@ from textworld.session.stories import load_story
 
 TURNS, STAGES = 5000, 5
 SIZES = {"rooms": 10, "cast": 10, "lines": 100, "residents": 10_000}
+RING = """
+title = "Ring"
+motives = ["money"]
+player.room = "r0"
+questions.vote = { name = "the vote", sides = [{ id = "aye", name = "Aye" }, { id = "nay", name = "Nay" }] }
+"""
 
 
 def _peak_megabytes() -> float:
@@ -25,7 +31,7 @@ def _peak_megabytes() -> float:
 
 
 def long_game() -> None:
-    """With its endings taken out, so that it is one playthrough. It restarts if something else ends it."""
+    """With its endings taken out, to make one playthrough. It restarts if something else ends it."""
     story, random = load_story(MAIN_STORY), Random(0)
     endings = {id: structs.replace(ending, when="false") for id, ending in story.endings.items()}
     print(f"{'turns':>6} {'median ms':>10} {'peak MB':>8} {'save MB':>8} {'restarts':>9}")
@@ -54,19 +60,30 @@ def _made_up_word(number: int) -> str:
 
 def story_text(rooms: int, cast: int, lines: int, residents: int) -> str:
     """A ring of rooms, with the cast spread round it and the lines shared among them."""
-    text = f"""title = "Ring"\nmotives = ["money"]\nplayer.room = "r0"\ntown.population = {residents}
-    questions.vote = {{ name = "the vote", sides = [{{ id = "aye", name = "Aye" }}, {{ id = "nay", name = "Nay" }}] }}\n"""
+    tables = [f"{RING}town.population = {residents}"]
     for n in range(rooms):
-        exits = f'east = "r{(n + 1) % rooms}", west = "r{(n - 1) % rooms}"'
-        text += f'rooms.r{n} = {{ name = "Room {n}", exits = {{ {exits} }} }}\n'
+        tables += [f"[rooms.r{n}]", f'name = "Room {n}"']
+        tables += [f'exits.east = "r{(n + 1) % rooms}"', f'exits.west = "r{(n - 1) % rooms}"']
     for n in range(cast):
-        stops = ", ".join(
-            f'{{ time = "{9 + hour}:30", room = "r{(n + hour) % rooms}" }}' for hour in range(3)
-        )
-        text += f'[people.p{n}]\nname = "{_made_up_word(n)}"\nlooks = "a clerk"\nroom = "r{n % rooms}"\nroutine = [{stops}]\n'
+        tables += [
+            f"[people.p{n}]",
+            f'name = "{_made_up_word(n)}"',
+            'looks = "a clerk"',
+            f'room = "r{n % rooms}"',
+        ]
+        for hour in range(3):
+            tables += [
+                f"[[people.p{n}.routine]]",
+                f'time = "{9 + hour}:30"',
+                f'room = "r{(n + hour) % rooms}"',
+            ]
     for n in range(lines):
-        text += f'[people.p{n % cast}.replies.l{n}]\nheard = ["Tell me the tale numbered {n}"]\nsays = "It is tale {n}."\n'
-    return text
+        tables += [
+            f"[people.p{n % cast}.replies.l{n}]",
+            f'heard = ["Tell me tale {n}"]',
+            f'says = "It is tale {n}."',
+        ]
+    return "\n".join(tables)
 
 
 def _costs(sizes: dict[str, int]) -> tuple[float, float]:
@@ -82,6 +99,7 @@ def _costs(sizes: dict[str, int]) -> tuple[float, float]:
 
 
 def big_stories() -> None:
+    _costs(SIZES)  # The first game in a process pays for the libraries.
     load, turn = _costs(SIZES)
     print(f"A made-up story of {SIZES} loads in {load:.0f} ms, and its mean turn is {turn:.1f} ms")
     for name, size in SIZES.items():

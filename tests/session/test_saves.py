@@ -221,3 +221,15 @@ def test_a_turn_writes_only_what_it_changed(game):
     assert not [key for key in changed if key.startswith(("blobs", "things"))]
     game.play("undo")
     assert game.world.state.blobs["big"] is blob
+
+
+def test_a_damaged_autosave_is_named_and_an_older_one_still_loads(new_lobby, folder):
+    for line in ("east", "wait"):
+        with new_lobby(saves=folder) as game:
+            game.play(line)
+            latest = game.playthrough.history.file.path
+    os.truncate(latest, 5000)
+    game = new_lobby(saves=folder)
+    assert "autosave: this can't be read" in game.play("saves").text
+    assert "cut off" in game.play("load autosave").text
+    assert game.play("load autosave 2").room == "kitchen"

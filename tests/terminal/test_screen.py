@@ -134,3 +134,14 @@ def test_speakers_can_be_read_on_black_and_on_white(number):
     linear = [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels]
     luminance = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
     assert min((luminance + 0.05) / 0.05, 1.05 / (luminance + 0.05)) >= 3
+
+
+def test_leaving_a_game_that_could_not_be_saved_warns_first(start, tmp_path):
+    (tmp_path / "saves").write_text("a file is in the way")
+    terminal = start()
+    terminal.child.send("\x1b[200~wait\neast\x1b[201~\r")
+    terminal.wait_for(r"^> wait\n.*^> east\n.*^>\Z")
+    terminal.child.sendeof()
+    terminal.wait_for(r"Press that again.*^>\Z")
+    terminal.child.sendeof()
+    assert terminal.exit_status() == 0

@@ -10,12 +10,19 @@ from typing import Self
 
 from textworld.language.reader import Reader
 from textworld.narration.passages import Passage
-from textworld.session import meta
-from textworld.session.line import offer_at_ending, play_line
+from textworld.session import meta, turn
+from textworld.session.line import CHOOSING, offer_at_ending, play_line
 from textworld.session.notes import note
 from textworld.session.playthrough import Playthrough
 from textworld.session.recorder import Recorder
-from textworld.session.response import Response, Understanding, printable, printable_passages, understand
+from textworld.session.response import (
+    LONGEST_LINE,
+    Response,
+    Understanding,
+    printable,
+    printable_passages,
+    understand,
+)
 from textworld.session.shelf import Shelf, blaming
 from textworld.session.stories import load_story
 from textworld.society.town import civics
@@ -26,7 +33,6 @@ from textworld.story.paths import CONTENT
 from textworld.world.world import World
 
 MAIN_STORY = "kingmaker"
-LONGEST_LINE = 2000
 DEBUG_SWITCH = "TEXTWORLD_DEBUG"
 
 
@@ -111,6 +117,8 @@ class Game:
         if len(line) > LONGEST_LINE:
             return Understanding()
         rest = printable(line).strip()
+        if self.world.state.plot.posed and turn.decide(self.playthrough.copy_of_world(), rest):
+            return CHOOSING
         while (reading := self.reader.read(self.world, rest)).rest and len(reading.rest) < len(rest):
             rest = reading.rest
         return understand(self.world, reading)

@@ -119,9 +119,14 @@ class History:
         self.file.copy_to(path)
         self.is_saved_by_name = True
 
-    def close(self) -> None:
+    def secure(self) -> bool:
+        """Tries the disk again if autosaving has stopped. False if leaving now would lose play."""
         if self.trouble:
             self.move_to_disk()
+        return not self.trouble or self.is_saved_by_name
+
+    def close(self) -> None:
+        self.secure()
         self.file.release()
 
     def discard(self) -> None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from textworld.session.game import Game
 
 MOST_PARTS = 100
+CHOOSING = Understanding("command", "choose")
 
 Answer = tuple[list[Passage], Understanding]
 
@@ -41,7 +42,7 @@ def _decide(game: "Game", line: str) -> Answer | None:
     if game.world.state.plot.ending or not (decided := turn.decide(game.world, line)):
         return None
     game.playthrough.commit(line)
-    return decided.passages + offer_at_ending(game), Understanding("command", "choose")
+    return decided.passages + offer_at_ending(game), CHOOSING
 
 
 def _play_parts(game: "Game", line: str) -> Answer:

@@ -10,7 +10,7 @@ from textworld.narration.narrator import narrate
 from textworld.narration.passages import Passage
 from textworld.session.notes import aside, moment, note
 from textworld.session.records import SaveError
-from textworld.session.shelf import label_at, tidy_name
+from textworld.session.shelf import Entry, label_at, tidy_name
 from textworld.story.errors import TextworldError
 from textworld.world.events import Line
 
@@ -84,25 +84,23 @@ def load(game: "Game", name: str) -> list[Passage]:
     return reorient(game, tidy_name(name))
 
 
+def _row(game: "Game", entry: Entry) -> str:
+    phraser, label = aside(game.world), entry.label
+    if not label:
+        return phraser.part("session.saves.row.faulty", name=entry.name)
+    is_in_play = entry.path == game.playthrough.history.file.path
+    remark = ".this" if is_in_play else ".over" if label.ending else ""
+    return phraser.part(f"session.saves.row{remark}", name=entry.name, moment=moment(label.place, label.now))
+
+
 @verb
 def saves(game: "Game", _: str) -> list[Passage]:
-    ours, phraser = game.playthrough.is_of_this_story, aside(game.world)
-    entries = game.shelf.named(ours) + game.shelf.autosaves(ours)[:AUTOSAVES_LISTED]
-    if not entries:
+    ours = game.playthrough.is_of_this_story
+    rows = [
+        _row(game, entry) for entry in game.shelf.named(ours) + game.shelf.autosaves(ours)[:AUTOSAVES_LISTED]
+    ]
+    if not rows:
         return [note(game.world, "saves.none")]
-    rows = (
-        phraser.part(
-            "session.saves.row"
-            + (
-                ".this"
-                if entry.path == game.playthrough.history.file.path
-                else ".over" * bool(entry.label.ending)
-            ),
-            name=entry.name,
-            moment=moment(entry.label.place, entry.label.now),
-        )
-        for entry in entries
-    )
     return [note(game.world, "saves.heading"), Passage.of("\n".join(rows), "list")]
 
 
@@ -146,9 +144,7 @@ def quit(game: "Game", _: str) -> list[Passage]:
         game.has_quit = True
         return [note(game.world, parting(game))]
 
-    if history.trouble:
-        history.move_to_disk()
-    if history.trouble and not history.is_saved_by_name:
+    if not history.secure():
         game.on_yes = leave
         return [note(game.world, "quit.unsaved", cause=history.trouble)]
     return leave()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textworld.narration.passages import Passage
-from textworld.session.response import printable, text_of
+from textworld.session.response import echoed, text_of
 from textworld.session.shelf import file_name
 from textworld.session.transcript import SUFFIX, Exchange, Transcript
 
@@ -41,7 +41,7 @@ class Recorder:
 
     def add(self, line: str | None, passages: tuple[Passage, ...]) -> None:
         """Raises `OSError`, and stops recording, if the file can't be written."""
-        exchange = Exchange.of(line and printable(line), text_of(passages))
+        exchange = Exchange.of(line and echoed(line), text_of(passages))
         self._so_far.append(exchange)
         if path := self.path:
             self.path = None

@@ -13,6 +13,7 @@ from textworld.society.attention import attend
 from textworld.story.fields import PLAYER
 from textworld.world.world import World
 
+LONGEST_LINE = 2000
 # Escape sequences; then controls but for the line feed, lone surrogates, and overrides of direction.
 _UNPRINTABLE = re.compile(
     r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
@@ -23,6 +24,11 @@ _UNPRINTABLE = re.compile(
 def printable(text: str) -> str:
     """Text without anything that a terminal would obey."""
     return _UNPRINTABLE.sub("", text.replace("\t", " "))
+
+
+def echoed(line: str) -> str:
+    """A typed line as it is shown back. One that is over the limit stays over it."""
+    return printable(line[: LONGEST_LINE + 1]).replace("\n", " ")
 
 
 def text_of(passages: Iterable[Passage]) -> str:

@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from zlib import crc32
 
@@ -23,9 +25,10 @@ _TABLES = (
     "CREATE TABLE records (key TEXT PRIMARY KEY, checksum INTEGER NOT NULL, value BLOB NOT NULL)",
     "CREATE TABLE steps (number INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, value BLOB NOT NULL)",
 )
-_PUT_RECORD = (
-    "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET checksum = ?2, value = ?3"
-)
+_PUT_RECORDS = """INSERT INTO records VALUES {}
+    ON CONFLICT (key) DO UPDATE SET checksum = excluded.checksum, value = excluded.value"""
+_ROWS_AT_ONCE = 60
+_DRAFT_SECONDS = 3600
 
 
 class Label(Struct, frozen=True):
@@ -62,6 +65,15 @@ def _as_save_errors() -> Iterator[None]:
         raise SaveError(f"it is damaged ({error})") from None
 
 
+def _check_maker(application: int, version: int) -> None:
+    if application != APPLICATION_ID:
+        raise SaveError("it is not a save of this game")
+    if version > FORMAT:
+        raise SaveError(
+            f"it was made by a newer version of the game (format {version}, and this reads {FORMAT})"
+        )
+
+
 def _check_header(path: Path) -> None:
     with path.open("rb") as file:
         header = file.read(100)
@@ -69,15 +81,17 @@ def _check_header(path: Path) -> None:
         raise SaveError("it is not a save of this game")
     if len(header) < 100:
         raise SaveError("it is damaged (the file is cut off)")
-    version, application = (int.from_bytes(header[at : at + 4]) for at in (60, 68))
-    if application != APPLICATION_ID:
-        raise SaveError("it is not a save of this game")
-    if version > FORMAT:
-        raise SaveError(
-            f"it was made by a newer version of the game (format {version}, and this reads {FORMAT})"
-        )
+    _check_maker(application=int.from_bytes(header[68:72]), version=int.from_bytes(header[60:64]))
     if path.stat().st_size < int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]):
         raise SaveError("it is damaged (the file is cut off)")
+
+
+def _clear_old_drafts(folder: Path) -> None:
+    """Those left by games that were killed while saving."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 12}.draft"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def _checked(checksum: int, value: bytes) -> bytes:
@@ -116,7 +130,8 @@ class SaveFile:
         return file
 
     def _check_schema(self) -> None:
-        """A view or a trigger would be someone else's code."""
+        _check_maker(self._number("application_id"), self._number("user_version"))
+        # A view or a trigger would be someone else's code.
         found = self._db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
         if sorted(sql for (sql,) in found) != sorted(_TABLES):
             raise SaveError("it is not a save of this game")
@@ -168,11 +183,14 @@ class SaveFile:
         db = self._db
         with _as_save_errors(), db:
             db.execute("UPDATE label SET value = ?", (msgpack.encode(label),))
-            for key, value in changes.items():
-                if value is None:
-                    db.execute("DELETE FROM records WHERE key = ?", (key,))
-                else:
-                    db.execute(_PUT_RECORD, (key, crc32(value), value))
+            rows = [(key, crc32(value), value) for key, value in changes.items() if value is not None]
+            # One statement for many rows: each statement hands the interpreter to any other thread.
+            for start in range(0, len(rows), _ROWS_AT_ONCE):
+                batch = rows[start : start + _ROWS_AT_ONCE]
+                db.execute(_PUT_RECORDS.format(", ".join(["(?, ?, ?)"] * len(batch))), list(chain(*batch)))
+            db.executemany(
+                "DELETE FROM records WHERE key = ?", [(key,) for key in changes if changes[key] is None]
+            )
             for number, step in steps.items():
                 value = msgpack.encode(step)
                 db.execute("REPLACE INTO steps VALUES (?, ?, ?)", (number, crc32(value), value))
@@ -186,11 +204,10 @@ class SaveFile:
             pass
 
     def _bytes_used(self) -> int:
-        pages, free, size = (
-            int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
-            for name in ("page_count", "freelist_count", "page_size")
-        )
-        return (pages - free) * size
+        return (self._number("page_count") - self._number("freelist_count")) * self._number("page_size")
+
+    def _number(self, pragma: str) -> int:
+        return int(self._db.execute(f"PRAGMA {pragma}").fetchone()[0])
 
     def copy_to_memory(self) -> "SaveFile":
         copy = SaveFile(":memory:")
@@ -204,6 +221,7 @@ class SaveFile:
         try:
             with _as_save_errors():
                 path.parent.mkdir(parents=True, exist_ok=True)
+                _clear_old_drafts(path.parent)
                 draft.touch()
                 with closing(sqlite3.connect(draft)) as copy:
                     copy.execute("PRAGMA journal_mode = OFF")

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote
@@ -59,17 +59,21 @@ def label_at(path: Path) -> Label:
 class Entry:
     name: str
     path: Path
-    label: Label
+    label: Label | None
+    """None if it can't be read. Loading it gives the cause."""
+    written: int
 
 
 def _latest_first(paths: Iterable[Path], wanted: Wanted) -> list[Entry]:
     entries = []
     for path in paths:
         try:
-            entries.append(Entry(unquote(path.stem), path, label_at(path)))
+            if wanted(label := label_at(path)):
+                entries.append(Entry(unquote(path.stem), path, label, label.written))
         except SaveError:
-            continue  # Loading it by name gives the cause.
-    return sorted((entry for entry in entries if wanted(entry.label)), key=lambda entry: -entry.label.written)
+            with suppress(OSError):
+                entries.append(Entry(unquote(path.stem), path, None, path.stat().st_mtime_ns))
+    return sorted(entries, key=lambda entry: -entry.written)
 
 
 class Shelf:
@@ -105,8 +109,6 @@ class Shelf:
         name = tidy_name(name)
         if _AUTOSAVE_NAME.fullmatch(name):
             paths = {entry.name: entry.path for entry in self.autosaves(wanted)}
-            if not paths and (files := self._files(self._autosaves)):
-                label_at(files[0])  # If they are damaged, say so.
         else:
             paths = {unquote(path.stem).lower(): path for path in self._files(self.folder)}
         if name not in paths:

@@ -15,6 +15,8 @@ from textworld.world.refs import who
 from textworld.world.space import distance
 from textworld.world.world import World
 
+MOST_NAMED = 3
+
 
 @dataclass(frozen=True)
 class Status:
@@ -38,8 +40,7 @@ def _listening(phraser: Phraser) -> list[str]:
         return [phraser.part("status.alone")]
     abridged = [
         (*hearers[:named], Line("status.more", {"count": len(hearers) - named}))
-        for named in (3, 2, 1)
-        if named < len(hearers)
+        for named in range(min(MOST_NAMED, len(hearers) - 1), 0, -1)
     ]
     wordings = [phraser.part("status.listening", people=people) for people in (tuple(hearers), *abridged)]
     return [*wordings, phraser.part("status.count", count=len(hearers))]

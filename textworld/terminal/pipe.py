@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from textworld.session.game import Game
 from textworld.session.notes import note
-from textworld.session.response import Response, printable
+from textworld.session.response import Response, echoed
 from textworld.terminal.sitting import Sitting
 
 
@@ -36,7 +36,7 @@ class Pipe(Sitting):
         self._lines = lines()
 
     def show(self, response: Response) -> None:
-        echo = "" if response.input is None else f"\n> {printable(response.input)}\n"
+        echo = "" if response.input is None else f"\n> {echoed(response.input)}\n"
         print(json.dumps(response.as_json()) if self._as_json else echo + response.text, flush=True)
 
     def remark(self, key: str) -> None:

@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 
-from textworld.session.game import LONGEST_LINE, Game
+from textworld.session.game import Game
 from textworld.session.notes import note
-from textworld.session.response import Response, printable
+from textworld.session.response import Response, echoed
 from textworld.terminal.page import Page
 from textworld.terminal.prompt import Prompt
 from textworld.terminal.sitting import Sitting
@@ -25,7 +25,7 @@ class Screen(Sitting):
         if response.input is None:
             self._page.console.print()
             passages.append(note(self.game.world, "welcome"))
-        self._page.show_turn(response.input and printable(response.input)[:LONGEST_LINE], passages)
+        self._page.show_turn(response.input and echoed(response.input), passages)
 
     def answer(self, line: str, play: Callable[[str], Response]) -> None:
         # A line may have to wait for the models, and what is typed ahead meanwhile must not be echoed.

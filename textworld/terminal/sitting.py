@@ -1,6 +1,7 @@
 """The loop of reading a line, playing it and showing what came of it."""
 
 import gc
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from threading import Thread
@@ -8,6 +9,9 @@ from threading import Thread
 from textworld.session.game import Game
 from textworld.session.meta import parting
 from textworld.session.response import Response
+
+SWITCH_SECONDS = 0.0003
+"""How long loading may keep a key or a command waiting, each time that either needs the interpreter."""
 
 
 class Sitting(ABC):
@@ -40,7 +44,10 @@ class Sitting(ABC):
             self._warming.start()
 
     def _warm(self) -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
         self.game.warm()
+        sys.setswitchinterval(usual)
         # Libraries leave so many objects that each full collection would stall a turn.
         gc.freeze()
         self.is_warm = True
@@ -49,17 +56,18 @@ class Sitting(ABC):
         self.show(self.game.opening)
         if first_line:
             self.answer(first_line, play)
-        was_interrupted = False
+        was_warned = False
         while not self.game.has_quit:
             try:
-                self.answer(self.ask(), play)
-                was_interrupted = False
-            except EOFError:
-                break
-            except KeyboardInterrupt:
-                if was_interrupted:
+                # Each line of a paste is a turn.
+                for line in self.ask().rstrip("\n").split("\n"):
+                    self.answer(line, play)
+                was_warned = False
+            except (EOFError, KeyboardInterrupt) as stop:
+                is_safe = self.game.playthrough.history.secure()
+                if was_warned or (is_safe and isinstance(stop, EOFError)):
                     break
-                was_interrupted = True
-                self.remark("interrupted")
+                was_warned = True
+                self.remark("interrupted" if is_safe else "interrupted.unsaved")
         if not self.game.has_quit:
             self.leave()

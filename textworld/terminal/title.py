@@ -30,8 +30,7 @@ def _line(key: str) -> str:
 
 def _choices(shelf: Shelf) -> list[Choice]:
     choices = []
-    for entry in shelf.autosaves()[:1]:
-        label = entry.label
+    if (latest := shelf.autosaves()) and (label := latest[0].label):
         day, minutes = divmod(label.now, MINUTES_A_DAY)
         detail = _line("left_at").format(
             story=label.title,
