@@ -57,6 +57,8 @@ PLAYS = [
     ("s|e|wait until 10|n", "Bakery", "at(player, bakery)"),
     ("s|e|ferry|go to taproom", "Taproom", "at(player, taproom) and turn == 6"),
     ("s|e|go to meg", "Taproom", "near(meg)"),
+    ("s|follow meg", "Taproom", "near(meg) and turn == 2"),
+    ("s|give bag to meg", "Meg isn't here", "has(player, bag)"),
     ("follow first guard", "Stable Yard", "near(hal) and at(player, yard)"),
     ("s|wait for guard|1", "guard", "near(hal)"),
     ("wait until noon", "noon", "time == 12:00"),

@@ -30,7 +30,7 @@ def test_people_are_placed_in_words(lobby, line, name, place):
 
 
 @pytest.mark.parametrize(
-    "noun", ["hams", "ham", "smoky rafters", "hearth", "nail", "apron", "floor", "cellar", "hands"]
+    "noun", ["hams", "ham", "smoky rafters", "hearth", "nail", "apron", "ladle", "floor", "cellar", "hands"]
 )
 def test_every_noun_in_sight_can_be_examined(inn, noun):
     assert "can't see" not in inn.play(f"examine the {noun}").text
@@ -40,3 +40,8 @@ def test_every_noun_in_sight_can_be_examined(inn, noun):
 def test_the_nouns_of_one_room_are_not_seen_from_the_next(inn):
     inn.play("south")
     assert "can't see" in inn.play("examine hams").text
+
+
+def test_exits_are_not_listed_after_a_description_that_gives_them_all(lobby):
+    assert lobby.play("look").text.count("east") == 1
+    assert "east to the kitchen" in lobby.play("exits").text

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from textworld.actions.deed import Deed, Outcome, Refusal, action
+from textworld.actions.deed import Deed, Outcome, action
 from textworld.actions.everyday import attempt
 from textworld.actions.facing import TURNS, approach, step
 from textworld.actions.steps import have_open, instead
@@ -10,11 +10,11 @@ from textworld.language.command import Command
 from textworld.language.commands.words import direction_named
 from textworld.story.fields import PLAYER, minutes
 from textworld.world import physical, space, ways
-from textworld.world.events import Clock, Line, Prose
+from textworld.world.events import Clock, Prose
 from textworld.world.placement import exit_lines
 from textworld.world.refs import what, where, who
 
-PATIENCE_TURNS = 10
+PATIENCE_TURNS = 6
 """How long a follower waits for someone to move."""
 
 
@@ -210,8 +210,10 @@ def follow(deed: Deed) -> Outcome | None:
         deed.refuse("self")
     if noun.id not in world.company(deed.actor):
         return _seek(deed, noun.id, Command("go_to", (noun,)))
+    if world.state.lives[noun.id].leader == deed.actor:
+        deed.refuse("followed")
     if not waited:
         deed.inform("shadowed", subject=noun)
     elif waited >= PATIENCE_TURNS or world.state.talk.expecting:
-        raise Refusal(Line("refused.staying", {"thing": noun}))
+        deed.refuse("staying")
     return Outcome(then=Command("follow", (noun,), number=waited + 1))

@@ -33,6 +33,7 @@ class Reader:
                 return
             # First, because a command with a typo in it needs this too.
             spelling.dictionary()
+            commands.grammar()
             cleaning.english()
             labels.grammar()
             classifier.model()

@@ -69,7 +69,7 @@ def _description(phraser: Phraser, id: str) -> list[str]:
     sentences = [phraser.prose(thing.description, thing=subject)]
     seller = physical.seller_of(world, id)
     notes = {
-        "writing": bool(thing.text),
+        "writing": bool(thing.text) and not re.search(r"\bread\b", sentences[0]),
         "closed": physical.is_closed(world, id),
         "open": physical.is_door(world, id)
         and not physical.is_closed(world, id)
@@ -94,7 +94,7 @@ def _examined(world: World, event: Event) -> list[Passage]:
     is_person = event.slots["subject"] == who(subject)
     text = " ".join(filter(None, portrait(phraser, subject) if is_person else _description(phraser, subject)))
     world.state.parsing.add_prose(text)
-    if event.slots.get("is_one_of_many") and phraser.named[:1] != [event.slots["subject"]]:
+    if event.slots.get("is_one_of_many") and phraser.slot(event.slots["subject"]).lower() not in text.lower():
         text = phraser.line("thing.labelled", subject=event.slots["subject"], text=text)
     return paragraphs(text)
 

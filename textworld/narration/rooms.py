@@ -1,5 +1,7 @@
 """A room as the player finds it."""
 
+import re
+
 from textworld.narration.figures import company
 from textworld.narration.narrator import narrates, sifts
 from textworld.narration.objects import contents, listing, paragraphs
@@ -37,6 +39,13 @@ def _exits(phraser: Phraser) -> str:
     return phraser.line("exit.list" if listed else "exit.none", exits=listed)
 
 
+def _tells_the_ways(world: World, description: str) -> bool:
+    """The description already gives every direction, and there is no door to tell of."""
+    directions = ways.apparent_exits(world, world.here)
+    is_told = set(re.findall(r"\w+", description.lower())).issuperset(directions)
+    return bool(directions) and is_told and not physical.doors_of(world, world.here)
+
+
 @narrates("looked")
 def _looked(world: World, event: Event) -> list[Passage]:
     phraser, room, parsing = Phraser(world), world.story.rooms[world.here], world.state.parsing
@@ -45,7 +54,10 @@ def _looked(world: World, event: Event) -> list[Passage]:
     parsing.set_scene(f"{description} {things}", is_new_room=world.body(PLAYER).arrived == world.now)
     world.state.knowledge.rooms.setdefault(world.here, world.now)
     body = [passage for text in (description, things, people) for passage in paragraphs(text)]
-    return [Passage.of(room.name, "heading"), *body, Passage("prose", (Span(_exits(phraser), "faint"),))]
+    exits = _exits(phraser)
+    if not _tells_the_ways(world, description):
+        body.append(Passage("prose", (Span(exits, "faint"),)))
+    return [Passage.of(room.name, "heading"), *body]
 
 
 @narrates("exits")

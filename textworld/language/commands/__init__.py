@@ -2,5 +2,6 @@
 
 from textworld.language.commands.completion import completions
 from textworld.language.commands.parser import answer, parse
+from textworld.language.commands.phrases import grammar
 
-__all__ = ["answer", "completions", "parse"]
+__all__ = ["answer", "completions", "grammar", "parse"]

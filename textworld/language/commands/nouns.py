@@ -116,17 +116,30 @@ class Resolver:
         return Detail("money", "money")
 
     def _candidates(self, phrase: Phrase) -> list[Match]:
-        scope = self.scope
+        """What the words name, or failing that what they only describe. The nearest tier wins."""
+        scope, fallback = self.scope, list[Match]()
         tiers = [scope.near, scope.scenery, scope.rooms]
         if self.preference == "place":
             tiers.insert(0, [entry for entry in scope.rooms if entry.noun.id != scope.room])
-        fallback: list[Match] = []
         for tier in tiers:
             found = matches(scope, tier, phrase)
             if named := [match for match in found if match.names_it]:
-                return named
+                is_room = tier is scope.rooms and self.preference != "place"
+                return [] if is_room and self._is_only_mentioned(named, phrase) else named
             fallback = fallback or found
-        return fallback
+        # "The baron" is the Baron, who is elsewhere, and not the baron's wife, who is here.
+        return [] if fallback and self._absentees(phrase) else fallback
+
+    def _is_only_mentioned(self, rooms: list[Match], phrase: Phrase) -> bool:
+        """The words are those of a distant room, but also of something in a description here."""
+        room = self.scope.room
+        in_sight = (room, *self.world.exits(room).values()) if room else ()
+        is_distant = all(match.entry.noun.id not in in_sight for match in rooms)
+        return is_distant and self.scope.detail(phrase.words, phrase.context) is not None
+
+    def _absentees(self, phrase: Phrase) -> list[Match]:
+        people = (entry for entry in self.scope.far if entry.noun.kind == "person")
+        return [match for match in matches(self.scope, people, phrase) if match.names_it]
 
     def _beyond_things(self, slot: str, phrase: Phrase) -> Sequence[Noun]:
         if self.scope.room and not phrase.context and " ".join(phrase.words) in listed("here"):
@@ -142,6 +155,8 @@ class Resolver:
             and any(_is_named_in(match.entry, str(detail.text)) for match in far)
         ):
             # The sentence tells of someone or something that has since gone.
+            detail = None
+        if self.preference == "person" and self._absentees(phrase):
             detail = None
         if detail and not seeks:
             return [detail]

@@ -1,6 +1,6 @@
 """Everything that a noun might mean to someone, with the words that they know it by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from textworld.language import english
@@ -60,9 +60,11 @@ def _thing(world: World, id: str) -> Entry:
 
 def _room(world: World, id: str) -> Entry:
     room = world.story.rooms[id]
-    entry = _entry(where(id), [room.name, room.called or room.name, *room.words])
-    words = entry.words - english.words("prepositions")
-    return Entry(entry.noun, entry.names, entry.words, words)
+    names = [room.name, room.called or room.name, *room.words]
+    entry = _entry(where(id), names)
+    # "Market" is enough for Market Square, but "Anne" is not Anne's Room.
+    owners = {bare(word) for name in names for word in split(name) if bare(word) != word}
+    return replace(entry, heads=entry.heads | (entry.words - owners - english.words("prepositions")))
 
 
 def _person(world: World, id: str, is_named: bool, is_present: bool) -> Entry:
@@ -174,6 +176,11 @@ class Scope:
             for sentence, printed in self.sentences:
                 if all(not printed.isdisjoint(each) for each in forms):
                     return Detail(name, "prose", sentence)
+        for entry in owners or people:
+            described = self.world.person(entry.noun.id).description
+            is_in_sight = isinstance(described, str) and set(name_words(described)).issuperset(words)
+            if is_in_sight and not is_body and words[-1] not in little_words():
+                return Detail(name, "looks", of=who(entry.noun.id))
         if is_body and not context:
             return Detail(name, "body", of=who(self.actor))
         is_outdoors = self.room and self.world.story.rooms[self.room].outdoors
