@@ -27,6 +27,8 @@ SECOND_GUARD = """
         ("lisa stole the necklace fred", ["fred"]),
         ("have you seen fred, lisa?", ["lisa"]),
         ("fred and lisa, listen to me", ["fred", "lisa"]),
+        ("what are you looking for fred", ["fred"]),
+        ("i agree fred", ["fred"]),
         ("right sir", ["fred", "omar", "tom"]),
     ],
 )
@@ -45,6 +47,14 @@ def test_a_form_of_address_fits(hear, line, people):
         "my friend, Fred, says so",
         "fred's hat is here",
         "and fred?",
+        "i don't like fred",
+        "lisa blackmailed fred",
+        "we should banish fred",
+        "long live fred",
+        "what have you got against fred",
+        "what can you tell me about fred",
+        "maybe fred",
+        "i don't know omar",
     ],
 )
 def test_a_mention_is_no_form_of_address(hear, line):
@@ -59,7 +69,10 @@ def test_the_speaker_is_never_taken_for_someone_whose_name_begins_alike(hear, ga
     assert not hear(line, game_of(merchant, in_lobby=True)).address.text
 
 
-@pytest.mark.parametrize(("line", "count"), [("hello everyone", 0), ("hey you two", 2), ("ladies, hello", 0)])
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [("hello everyone", 0), ("hey you two", 2), ("ladies, hello", 0), ("good people of Bath, hear me", 0)],
+)
 def test_groups(hear, line, count):
     assert hear(line).address.group == count
 

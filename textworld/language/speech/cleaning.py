@@ -46,7 +46,7 @@ def english() -> "Language":
     # spaCy would read "wed" as "we'd", "cause" as "because", and cut chat spellings in two.
     whole = {*CHAT, "wed", "cause", "id", "ma'am", "o'clock"}
     tokenizer = nlp.tokenizer
-    tokenizer.rules = {**tokenizer.rules, **{word: [{"ORTH": word}] for word in whole}}  # type: ignore[attr-defined]
+    tokenizer.rules = {**tokenizer.rules, **{word: [{"ORTH": word}] for word in whole}}  # type: ignore[union-attr]
     return nlp
 
 

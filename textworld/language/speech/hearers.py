@@ -21,7 +21,7 @@ def snag_of(world: World, address: Address) -> Snag | None:
     if not address.fits and not address.is_name:
         return None
     if address.is_name and len(address.fits) == 1:
-        return Snag("absent", choices=(who(*address.fits),))
+        return Snag("absent", subject=who(*address.fits))
     if words in ONESELF:
         return Snag("mute.self")
     if not address.fits and _is_in_sight(world, words):
@@ -33,4 +33,6 @@ def _is_in_sight(world: World, words: str) -> bool:
     reading = commands.parse(world, f"examine {words}")
     if not reading or reading.corrected or not isinstance(command := reading.intent, Command):
         return False
-    return not command.missing and all(noun.kind != "person" for noun in command.objects)
+    return (not command.snag or command.snag.kind == "which") and all(
+        noun.kind != "person" for noun in command.objects
+    )

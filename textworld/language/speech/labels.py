@@ -85,12 +85,24 @@ def _symbol(word: Word, story: Vocabulary) -> str | None:
     return "<strange>" if is_strange and text not in _NEVER_NAMES else None
 
 
+def _is_a_place(before: list[str], word: Word) -> bool:
+    """Any word is, after "people of"."""
+    *_, crowd, link = ("", "", *(symbol for symbol in before if symbol != "the"))
+    return link == "of" and word.text != "the" and bool(_terminals(crowd) & {"MEN", "WOMEN", "FOLK"})
+
+
 def labels_at(words: Sequence[Word], start: int, story: Vocabulary) -> list[Label]:
     """Each label that begins at a word, longest first."""
     symbols: list[str] = []
     for at, word in enumerate(words[start : start + LONGEST_LABEL], start):
         is_joined = symbols and joined(words[at - 1 : at + 1]) in story.joins
-        if not (symbol := "<role>" if is_joined else _symbol(word, story)):
+        if not (
+            symbol := "<role>"
+            if is_joined
+            else "<place>"
+            if _is_a_place(symbols, word)
+            else _symbol(word, story)
+        ):
             break
         symbols.append(symbol)
         if word.mark not in ("", ","):

@@ -10,6 +10,7 @@ from textworld.language.speech.cleaning import Word
 from textworld.language.speech.forms import OPENING
 from textworld.language.speech.utterance import Utterance
 from textworld.language.speech.vocabulary import Vocabulary, vocabulary
+from textworld.language.speech.vocatives import SET_PHRASES
 from textworld.world.world import World
 
 LIKELY_ACT = 0.5
@@ -86,7 +87,8 @@ def may_address(text: str, story: Vocabulary) -> bool:
     is_extra = (
         len(words) > 2 and words[-1] in story.names and words[-2] not in _BEFORE_AN_OBJECT | story.names
     )
-    return bool(is_set_off or is_extra)
+    is_bidden = len(words) == 3 and words[2] in people and " ".join(words[:2]) in SET_PHRASES
+    return bool(is_set_off or is_extra or is_bidden)
 
 
 def is_plain(world: World, text: str, reading: Reading) -> bool:
@@ -132,7 +134,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         return None
     if all(text in _GLUE or not text.isalpha() or len(text) == 1 for text in texts) and not is_social:
         return ""
-    is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles
+    is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles | {"god"}
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
     is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
     is_deed = said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED)

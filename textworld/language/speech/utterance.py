@@ -13,6 +13,7 @@ from textworld.language.speech.labels import address_of
 from textworld.language.speech.moves import moves_in, text_of, tone_of
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.language.speech.vocatives import addressed
+from textworld.story.fields import PLAYER
 from textworld.world.parsing import Snag
 from textworld.world.world import World
 
@@ -67,7 +68,8 @@ def _is_an_answer(world: World, address: Address) -> bool:
 
 
 def _without_address(world: World, words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
-    labels = addressed(words, story)
+    at_hand = [world.partner] if world.partner else world.company(PLAYER)
+    labels = addressed(words, story, [name for person in at_hand for name in story.people[person].names])
     addresses = [address_of(world, label, words, story) for label in labels]
     body = [replace(word) for word in words]
     for label in reversed(labels):

@@ -1,6 +1,7 @@
 """Tells a label that is addressed from one that is only mentioned, by the words on either side."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 from textworld.language.english import is_past, is_present
 from textworld.language.speech import lexicon as lx
@@ -13,34 +14,61 @@ _HAILS = lx.listed(
 )
 _HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello there", "hey there", "good day")
 _OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop")
-_SET_PHRASES = (
-    "come on", "go on", "hold on", "hang on", "carry on", "come in", "i know", "you know", "i see", "you see",
-    "i think so", "take care", "right back", "not know", "not think so",
-    "not like", "let us see", "of course", "never mind",
-    "watch out", "look out", "well done", "hurry up", "shut up", "sit down", "stand up", "calm down",
+SET_PHRASES = (
+    "come on", "go on", "hold on", "hang on", "carry on", "come in", "think so", "take care", "right back",
+    "let us see", "of course", "never mind", "watch out", "look out", "well done", "hurry up", "shut up",
+    "sit down", "stand up", "calm down",
 )  # fmt: skip
+_EITHER_WAY = ("i know", "you know", "i see", "you see", "not know", "not understand")
+"""Whole as they stand, but a name after them may be their object."""
+_STRANDED = re.compile(
+    r"(?:(?:talk|speak|listen|point|wav|look|wait|play|laugh|cry|think|hid|go|com)\w*ing (?:about|to|at|for|with|from)"
+    r"|(?:come|it|that|you) from|(?:it|that|this|those) (?:for|like|about)|up to|made of|(?:look|feel|sound|you) like)$"
+)
+_NEED_NO_OBJECT = lx.inflected(
+    """go come wait sit stand listen look stop agree disagree understand sleep stay work try win lie laugh cry
+    smile fall run walk jump eat drink sing dance play talk speak matter happen finish start begin promise
+    apologise apologize insist care mind worry relax behave hurry fit do read write count swim die"""
+) | lx.listed("went came did done gone fell won ate sure sorry fine ready right wrong good here there too so")
 _LINKS = (
     lx.PREPOSITIONS | lx.CONJUNCTIONS | lx.DETERMINERS - {"her"} | lx.listed("named called not only even")
+)
+_CLOSING_ADVERBS = lx.listed(
+    "now then today tonight tomorrow again please later yet okay huh eh though before anyway first"
+)
+_BEFORE_A_SUBJECT = lx.AUXILIARIES | lx.CONJUNCTIONS | lx.WH | lx.INTERJECTIONS | {"think", "know", "that"}
+_BEFORE_TO = lx.inflected("want need try like mean plan hope refuse intend") | lx.listed(
+    "going have has had ought how time not"
 )
 _TITLES = lx.listed("uncle aunt auntie cousin baby poor dr doctor saint st president king queen")
 _NEW_CLAUSE = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES | _OPENERS - {"and", "then", "now", "so"}
 
 
-def addressed(words: Sequence[Word], story: Vocabulary) -> list[Label]:
-    """The forms of address in a line."""
+def addressed(words: Sequence[Word], story: Vocabulary, likely: Collection[str]) -> list[Label]:
+    """The forms of address in a line. Doubt goes in favour of the `likely` names, those of the people at hand."""
     found: list[Label] = []
     at = 0
     while at < len(words):
         labels = labels_at(words, at, story)
         after_address = bool(found) and found[-1].end == at
-        label = next((each for each in labels if _is_addressed(each, words, story, after_address)), None)
+        label = next(
+            (each for each in labels if _is_addressed(each, words, story, likely, after_address)), None
+        )
         # "Fred and Lisa are friends" must not leave "Fred" addressed and the rest mentioned.
         if label and (label is labels[0] or not _continues(label, words)):
             found.append(label)
             at = label.end
         else:
-            at = labels[0].end if labels and labels[0].tags[0] != "PICK" else at + 1
+            at = labels[0].end if labels and not _may_end_a_clause(labels[0], words) else at + 1
     return found
+
+
+def _may_end_a_clause(label: Label, words: Sequence[Word]) -> bool:
+    """Its first word may belong to what comes before: "right sir", "is that good Fred"."""
+    is_predicate = label.start > 0 and words[label.start - 1].text in lx.BE | lx.POINTERS | lx.ADVERBS | {
+        "it"
+    }
+    return label.tags[0] == "PICK" or (is_predicate and words[label.start].text in ("good", "fine", "kind"))
 
 
 def _continues(label: Label, words: Sequence[Word]) -> bool:
@@ -53,7 +81,9 @@ def _clause(words: Sequence[Word]) -> list[str]:
     return [word.text for word in words[:end]]
 
 
-def _is_addressed(label: Label, words: Sequence[Word], story: Vocabulary, after_address: bool) -> bool:
+def _is_addressed(
+    label: Label, words: Sequence[Word], story: Vocabulary, likely: Collection[str], after_address: bool
+) -> bool:
     opened = max((at + 1 for at in range(label.start) if words[at].mark), default=0)
     before = [word.text for word in words[opened : label.start]]
     mark = words[label.end - 1].mark
@@ -64,7 +94,7 @@ def _is_addressed(label: Label, words: Sequence[Word], story: Vocabulary, after_
         tags[0] == "PICK" and not (is_hailed or (mark and "ROLE" in tags) or is_ordinal)
     ):
         return False
-    if tags[0] == "THE" and "OF" not in tags and not (is_hailed and not after):
+    if tags[0] == "THE" and tags[-1] != "YOU" and not (is_hailed and not after):
         return False
     # Any capitalised word may be a place or a brand; only a given name is trusted in looser company.
     is_loose = not is_hailed and (before or not (mark == "," or opened))
@@ -82,7 +112,9 @@ def _is_addressed(label: Label, words: Sequence[Word], story: Vocabulary, after_
         return not (is_elliptical or is_verb or (is_pronoun and after[0] not in lx.ORDERS | lx.WH))
     if "NAME" not in tags and not _is_only_ever_address(label, words, before):
         return False
-    return _is_complete(before, story) and not (after and _reports(before, after))
+    return _is_complete(before, story, words[label.end - 1].text in likely) and not (
+        after and _reports(before, after)
+    )
 
 
 def _is_only_ever_address(label: Label, words: Sequence[Word], before: list[str]) -> bool:
@@ -113,6 +145,8 @@ def _is_listed(label: Label, words: Sequence[Word], story: Vocabulary) -> bool:
 def _opens_a_clause(after: list[str], story: Vocabulary, is_hailed: bool) -> bool:
     """Whether what follows stands without the label as its subject."""
     first, second, third = (*after, "", "")[:3]
+    if first == "now" and second in lx.ORDERS | lx.SUBJECTS | lx.WH:
+        return True
     if first in lx.AUXILIARIES:
         subject = third if second == "not" else second
         if first == "do" or subject in lx.SUBJECTS - {"it"} | {"anyone", "anybody"}:
@@ -133,6 +167,10 @@ def _opens_a_clause(after: list[str], story: Vocabulary, is_hailed: bool) -> boo
         return bool(second) and (second in lx.BE | lx.SUBJECTS or is_hailed)
     if first in _NEW_CLAUSE or first in story.names or first in ("thank", "good", "nice", "excuse", "if"):
         return True
+    if (second in lx.BE and first not in lx.ADVERBS | {"and", "or", "'s", "too", "himself", "herself"}) or (
+        first == "just" and second in ("a", "one")
+    ):
+        return first not in story.roles and not is_past(first)
     is_predicate = first in lx.ADVERBS | {"'s", "and", "or"} or is_past(first) or is_present(first)
     return is_hailed and not is_predicate
 
@@ -142,19 +180,24 @@ def _reports(before: list[str], after: list[str]) -> bool:
     return after[0] in ("that", "this", "there", "here", "who", "when") and before[-1] not in lx.OBJECTS
 
 
-def _is_complete(before: list[str], story: Vocabulary) -> bool:
+def _is_complete(before: list[str], story: Vocabulary, is_likely: bool) -> bool:
     """Whether what comes first stands without the label as its object."""
     last = before[-1]
     clause = before[next((at for at, word in enumerate(before) if word not in lx.INTERJECTIONS), 0) :]
     is_inverted = len(clause) > 2 and clause[-3] in lx.AUXILIARIES and clause[-2] == "you"
-    if " ".join(before).endswith(_SET_PHRASES) and not (is_inverted and last in ("see", "know")):
+    if " ".join(before).endswith(SET_PHRASES) or (last == "before" and any(map(is_past, clause))):
         return True
+    if " ".join(before).endswith(_EITHER_WAY) and not is_inverted:
+        return is_likely
     if last in lx.AUXILIARIES | {"be", "been"}:
         # "There it is Fred" and "yes I do Fred", but not "it is Fred" or "where is Fred".
         has_subject = len(clause) > 1 and clause[-2] in lx.SUBJECTS | {"that", "this"}
         is_fronted = any(word in lx.WH | {"there", "here"} for word in clause[:-2])
         is_answer = last not in lx.BE | {"have", "has", "had"} or before[0] in ("yes", "no")
-        return (has_subject and (is_fronted or is_answer)) or (last == "do" and len(clause) > 2)
+        is_embedded = last in lx.BE and len(clause) > 4 and not lx.WH.isdisjoint(clause[2:-2])
+        return (
+            (has_subject and (is_fronted or is_answer)) or is_embedded or (last == "do" and len(clause) > 2)
+        )
     if last in lx.PREPOSITIONS or last in lx.TAKE_A_PERSON:
         return _has_gap(clause) or (last in lx.TAKE_A_PERSON and _is_noun(before))
     if last in lx.PARTICLES:
@@ -167,7 +210,28 @@ def _is_complete(before: list[str], story: Vocabulary) -> bool:
         return False
     if last in lx.OBJECTS and len(before) > 1 and before[-2] in ("call", "called", "named"):
         return False
-    return not (is_past(last) and len(clause) > 1 and clause[-2] in lx.SUBJECTS and not _has_gap(clause))
+    if _ends_in_a_verb(clause, story):
+        return _has_gap(clause) or (
+            is_likely and last in _NEED_NO_OBJECT and "not stand" not in " ".join(clause)
+        )
+    return last not in ("maybe", "perhaps", "probably", "possibly", "live")
+
+
+def _ends_in_a_verb(clause: list[str], story: Vocabulary) -> bool:
+    """By what comes before the last word: a subject, or "will", "to" or the like."""
+    *leading, last = clause
+    leading = [word for word in leading if word not in lx.ADVERBS]
+    if not leading or last in lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.WH | _CLOSING_ADVERBS:
+        return False
+    if leading[-1] in lx.BE | {"been"}:
+        return last.endswith("ing") and last[:-3] not in ("morn", "even", "amaz", "interest", "bor")
+    if leading[-1] in ("have", "has", "had", "to"):
+        return is_past(last) or (leading[-1] == "to" and not _BEFORE_TO.isdisjoint(leading[-3:-1]))
+    is_subject = leading[-1] in lx.SUBJECTS | story.names | story.roles | {"nobody", "everyone", "who"}
+    if len(leading) > 1 and leading[-2] in lx.BE:
+        return is_subject and last.endswith("ing")
+    is_object = len(leading) > 1 and leading[-1] in ("it", "you") and leading[-2] not in _BEFORE_A_SUBJECT
+    return (is_subject and not is_object) or leading[-1] in lx.MODALS | {"do", "does", "did"}
 
 
 def _has_gap(clause: list[str]) -> bool:
@@ -176,16 +240,13 @@ def _has_gap(clause: list[str]) -> bool:
     if start is None:
         return False
     asked = clause[start:]
-    if asked[0] == "where" and asked[-1] not in ("from", "to", "at"):
-        return False
+    if asked[-1] in lx.PREPOSITIONS | lx.PARTICLES:
+        return bool(_STRANDED.search(" ".join(asked))) or (asked[-1] in ("up", "on") and len(asked) < 5)
     has_subject = any(word in lx.SUBJECTS | {"that", "this", "those"} for word in asked[1:-1])
-    has_object = any(word in lx.ORDERS | {"think", "doing"} for word in asked[-2:-1]) and asked[-1] in (
-        "to", "with", "of", "about", "for",
-    )  # fmt: skip
-    is_filled = has_object and asked[-2] not in ("look", "play", "talk", "wait", "listen", "go", "come")
-    return has_subject and not is_filled and asked[-2:] not in (["know", "about"], ["doing", "to"])
+    return has_subject and (asked[0] != "where" or asked[-1] in _NEED_NO_OBJECT)
 
 
 def _is_noun(before: list[str]) -> bool:
     """The last word could be a verb, but is not one here: "thanks for your help"."""
-    return len(before) > 1 and before[-2] in lx.DETERMINERS - {"her"} | {"good", "nice", "for", "of"}
+    markers = lx.DETERMINERS - {"her"} | lx.listed("good nice big little new for of")
+    return len(before) > 1 and (before[-2] in markers or (before[-2] in ("this", "that") and len(before) > 3))
