@@ -5,7 +5,6 @@ from itertools import groupby
 
 from textworld.narration.narrator import narrates, sifts
 from textworld.narration.wording import pick
-from textworld.society.lives import moods
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock_lines
 from textworld.world.events import Event, Prose, Slots
@@ -74,18 +73,8 @@ def _join(world: World, first: Beat, second: Beat) -> Event | None:
     return replace(first[0], kind="together", wordings=None, slots={"first": one, "second": other})
 
 
-def _is_movement(event: Event) -> bool:
+def is_movement(event: Event) -> bool:
     return event.kind in MOVEMENTS and event.actor != PLAYER and event.wordings is None
-
-
-def _in_manner(world: World, event: Event) -> Event:
-    assert event.actor
-    feeling = moods.word(world, event.actor)
-    is_on_heels = event.kind == "arrived" and event.id("origin") == world.body(PLAYER).came_from
-    if is_on_heels and world.state.lives[event.actor].leader == PLAYER:
-        return replace(event, kind=f"followed.{feeling}")
-    has_way = event.slots.get("to" if event.kind == "left" else "origin")
-    return replace(event, kind=f"{event.kind}_in_mood.{feeling}") if feeling != "calm" and has_way else event
 
 
 def _sum_up(world: World, movements: list[Event]) -> list[Event]:
@@ -112,10 +101,10 @@ def _sum_up(world: World, movements: list[Event]) -> list[Event]:
 
 def _condense(world: World, events: list[Event]) -> list[Event]:
     """Sums up comings and goings. Whoever else is told of keeps just the entrance and exit that they need."""
-    movements = [event for event in events if _is_movement(event)]
+    movements = [event for event in events if is_movement(event)]
     if len(movements) <= 2:
         return events
-    others = [event for event in events if not _is_movement(event)]
+    others = [event for event in events if not is_movement(event)]
     featured = {id for event in others for id in (event.actor, event.hearer, event.id("target"))}
     firsts = {event.actor: event for event in reversed(movements)}
     lasts = {event.actor: event for event in movements}
@@ -124,7 +113,7 @@ def _condense(world: World, events: list[Event]) -> list[Event]:
         ends = firsts if event.kind == "arrived" else lasts
         return event.actor in featured and ends[event.actor] is event
 
-    kept = [event for event in events if not _is_movement(event) or is_needed(event)]
+    kept = [event for event in events if not is_movement(event) or is_needed(event)]
     return [*_sum_up(world, [event for event in movements if event.actor not in featured]), *kept]
 
 
@@ -147,7 +136,7 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
         events = [event for event in events if event.kind != "set_about"]
     if is_long_wait:
         events = _condense(world, events)
-    return [_in_manner(world, event) if _is_movement(event) else event for event in events]
+    return events
 
 
 def _has_words(event: Event) -> bool:

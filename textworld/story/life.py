@@ -83,7 +83,7 @@ class Temperament(Table, kw_only=True):
     concern: Unit = 0.2
     """The concern that they start with and return to."""
     restlessness: Unit = 0.5
-    """How often they do something unprompted. At 0 they never do."""
+    """How often they do something unprompted. At 0.3 or less they keep out of stock banter, and at 0 they are still."""
     obliging: Signed = 0.0
     """Added to their readiness to run an errand. At -1 they never will."""
     roams: bool | None = None

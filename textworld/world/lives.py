@@ -114,6 +114,8 @@ class Scene(Struct, omit_defaults=True):
     """The turn of the last telling."""
     is_waiting: bool = False
     """The player has begun a turn's wait, and has not yet been told of it."""
+    is_passing: bool = False
+    """The player is on the way through a room to another."""
     stirred: int = 0
     """The turn on which the player last did anything but wait."""
     spoke: int | None = None

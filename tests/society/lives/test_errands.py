@@ -226,6 +226,13 @@ def test_a_companion_will_brave_a_frightening_room_once_comforted(house):
 def test_a_companion_can_be_frightened_and_calmed(house):
     house.play("Wren, do as I say or I will kill you")
     assert moods.word(house.world, "wren") == "frightened"
+    assert "fright" in house.play("examine Wren").text
     house.play("Wren, there, there, don't be afraid")
     house.play("Wren, you are safe now, don't worry")
     assert moods.mood(house.world, "wren").concern < 0.45
+
+
+def test_a_follower_is_not_mentioned_at_every_step(house):
+    moves = [house.play(way).text for way in ("east", "east", "west", "west")]
+    assert ["Wren" in move for move in moves] == [True, False, False, False]
+    assert house.world.room_of("wren") == "hall"

@@ -16,6 +16,7 @@ DRAW = {"person": 3.0, "oneself": 0.8, "player": 1.0, "room": 0.8, "things": 1.6
 OWN_OPPORTUNITY = 3.0
 HAPPINESS_WARMTH = 0.5
 OBJECTS_TRIED = 3
+RESERVED = 0.3
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,12 @@ def is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_
     return holds(world, each.when, scope(person, offerer))
 
 
+def _is_reserved(world: World, person: str, offerer: Ref) -> bool:
+    """The stock banter would be out of character for someone very still, whether giving it or getting it."""
+    people = (person, offerer.id) if offerer.kind == "person" else (person,)
+    return any(world.person(each).temperament.restlessness <= RESERVED for each in people)
+
+
 def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | None:
     life, rules, turn = world.state.lives[person], world.story.rules.life, world.state.turn
     feeling, tedium = moods.mood(world, person), boredom(world, person)
@@ -93,6 +100,8 @@ def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | N
         is_unlike |= each.intimacy < 0 and known is not None and turn < known.truce_ends
         age = turn - taken[id] if id in taken else math.inf
         if gap >= allowed or is_unlike or age < each.rest or id in life.recent[-1:]:
+            continue
+        if each.shock and id not in world.story.opportunities and _is_reserved(world, person, offerer):
             continue
         willingness = sum(moods.desires(each.curves, feeling))
         if willingness >= 0:
