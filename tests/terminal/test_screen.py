@@ -13,7 +13,7 @@ from textworld.terminal.page import SPEAKER_COLOURS
 pexpect = pytest.importorskip("pexpect")
 pyte = pytest.importorskip("pyte")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 40
 
 
 class Terminal:
@@ -83,8 +83,8 @@ def test_a_sitting_from_status_line_to_leaving_and_continuing(start):
     assert len(terminal.colours()) >= 2
     assert terminal.text.count("in earshot") == 1
 
-    terminal.child.send("inven\t")
-    terminal.wait_for(r"^> inventory\Z")
+    terminal.child.send("approa\t")
+    terminal.wait_for(r"^> approach\Z")
     terminal.child.sendintr()
     terminal.wait_for(r"^>\Z")
     terminal.child.send("\x1b[A")
