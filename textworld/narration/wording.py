@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from zlib import crc32
 
-from textworld.story.fields import Variant, Wordings, options
+from textworld.story.fields import Wordings
 from textworld.story.stock import stock_lines
 from textworld.story.templates import placeholders
 from textworld.world.events import Slots
-from textworld.world.script import holds
+from textworld.world.script import applying
 from textworld.world.world import World
 
 REMEMBERED = 600
@@ -21,12 +21,6 @@ def _can_be_filled(world: World, template: str, slots: Slots) -> bool:
         for name in (placeholder.name for placeholder in placeholders(template))
         if name != "time"
     )
-
-
-def _applying(world: World, wordings: Wordings, slots: Slots) -> list[str]:
-    written = options(wordings)
-    special = [each.text for each in written if isinstance(each, Variant) and holds(world, each.when, slots)]
-    return special or [each for each in written if isinstance(each, str)]
 
 
 def _last_used(world: World, template: str) -> int:
@@ -50,7 +44,7 @@ def _use_stalest(world: World, templates: Sequence[str]) -> str:
 
 def pick(world: World, wordings: Wordings, slots: Slots) -> str:
     """One of an author's wordings, or nothing if none applies."""
-    templates = _applying(world, wordings, slots)
+    templates = applying(world, wordings, slots)
     if len(templates) < 2:
         return "".join(templates)
     return _use_stalest(
@@ -64,8 +58,8 @@ def _layers(world: World, key: str, slots: Slots, voice_of: str | None) -> Itera
     for lines in (*(talker.lines for talker in talkers), stock_lines()):
         prefix = key
         while prefix:
-            applying = _applying(world, lines[prefix], slots) if prefix in lines else ()
-            if usable := [template for template in applying if _can_be_filled(world, template, slots)]:
+            fitting = applying(world, lines[prefix], slots) if prefix in lines else ()
+            if usable := [template for template in fitting if _can_be_filled(world, template, slots)]:
                 yield usable
                 break
             prefix = prefix.rpartition(".")[0]

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 from textworld.story.expressions import Call, Constant, Expression, Name, Operation, parse
-from textworld.story.fields import PLAYER, several, written_in
+from textworld.story.fields import PLAYER, Variant, Wordings, options, several, written_in
 from textworld.story.shapes import marks_of
 from textworld.world.events import Clock, Money, Prose, Slot
 from textworld.world.refs import Ref
@@ -176,7 +176,21 @@ def amount(world: World, sum: int | str, scope: Scope | None = None) -> int:
     return max(0, round(value)) if isinstance(value, int | float) else 0
 
 
+def applying(world: World, wordings: Wordings, scope: Scope) -> tuple[str, ...]:
+    """The wordings whose conditions hold or, if there are none, those with no condition."""
+    written = options(wordings)
+    special = tuple(
+        each.text for each in written if isinstance(each, Variant) and holds(world, each.when, scope)
+    )
+    return special or tuple(each for each in written if isinstance(each, str))
+
+
 def apply(world: World, effects: str | tuple[str, ...], scope: Scope | None = None) -> None:
+    # Words are found after the turn, so settle now which of them fitted before these effects.
+    for event in world.untold if effects else ():
+        if event.wordings:
+            roles = {"actor": event.actor, "speaker": event.actor, "hearer": event.hearer or PLAYER}
+            event.wordings = applying(world, event.wordings, roles | event.slots)
     for text in several(effects):
         call = parse(text)
         assert isinstance(call, Call), "a checked story's effects are calls"

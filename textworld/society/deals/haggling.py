@@ -54,6 +54,14 @@ def _bargain(world: World, heard: Heard, terms: Terms) -> Bargain:
             wants = (
                 Term("tell", fact=talk.asked_fact) if talk.asked in ("secret", "culprit", "whether") else None
             )
+    if (
+        gives
+        and wants
+        and wants.kind == "thing"
+        and isinstance(worth.cost(world, heard.listener, wants), Impossible)
+    ):
+        # What they don't have, they may still be paid to fetch.
+        wants = Term("errand", text=wants.text)
     if wants and wants.kind == "back" and not wants.side:
         wants = replace(wants, side=move.argument or _players_side(world))
     return Bargain(heard.listener, gives or (table.gives if not table.wants else None), wants, terms.by)

@@ -18,9 +18,7 @@ def _speaks_up(world: World, person: str, has_flagged: bool) -> bool:
     ways = hooks.volunteers.matching()
     if reply := replies.unprompted_reply(world, person):
         replies.use(world, person, reply)
-    elif open_errands(world, person) or not any(
-        hook(world, person, has_flagged) for hook in hooks.volunteers.matching()
-    ):
+    elif open_errands(world, person) or not any(way(world, person, has_flagged) for way in ways):
         return False
     talk.volunteered = world.state.turn
     return True
