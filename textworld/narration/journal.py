@@ -114,10 +114,9 @@ def what_was_said(world: World) -> list[Passage]:
         Phraser(world).part("journal.saying", fact=fact, hearers=tuple(map(who, people)))
         for fact, people in hearers.items()
     ]
-    name = world.state.minds[PLAYER].player_name
-    return section(
-        world, "journal.said", entries + [Phraser(world).part("journal.name", name=name)] * bool(name)
-    )
+    if name := world.state.minds[PLAYER].player_name:
+        entries.append(Phraser(world).part("journal.name", name=name))
+    return section(world, "journal.said", entries)
 
 
 @sections(order=90)

@@ -4,7 +4,7 @@ import pytest
 
 import textworld
 from textworld.narration.rumours import travels
-from textworld.society.beliefs.belief import believes, held, tell
+from textworld.society.beliefs.belief import believes, evidence_for, held, tell
 from textworld.society.beliefs.regard import set_regard
 from textworld.world.refs import Fact
 
@@ -106,3 +106,9 @@ def test_a_whodunit_is_solved_by_asking_who_saw_whom(story_named, seed):
     for name in vouched:
         game.play(f"{name}, was {culprit} in the {room} at eleven?")
     assert "I poisoned the judge" in play(game, f"{culprit}, you killed the judge")
+
+
+def test_naming_a_source_afterwards_is_not_a_new_rumour(lobby):
+    play(lobby, "whisper to fred Lisa stole the necklace", "whisper to fred Omar told me")
+    assert evidence_for(lobby.world, "fred", THEFT).cited == "omar"
+    assert not lobby.world.state.rumours

@@ -115,6 +115,7 @@ def answer_challenge(world: World, heard: Heard) -> bool:
         return False
     if not challenge(world, heard):
         is_hearsay = belief.professes is None and not any(each.is_first_hand for each in belief.evidence)
-        world.say(person, "disputed.hearsay" if is_hearsay else "disputed.known")
+        is_players = is_hearsay and all(each.teller == PLAYER for each in belief.evidence)
+        world.say(person, f"disputed.{'yours' if is_players else 'hearsay' if is_hearsay else 'known'}")
         take_up(world, person, talk.fact)
     return True

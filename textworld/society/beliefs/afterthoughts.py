@@ -21,7 +21,7 @@ from textworld.society.beliefs.disclosure import (
     sureness,
     take_up,
 )
-from textworld.society.beliefs.listening import SHIFTY, had_from_player
+from textworld.society.beliefs.listening import SHIFTY, had_from_player, names_source
 from textworld.society.beliefs.questions import words_of
 from textworld.society.beliefs.regard import impress
 from textworld.society.hooks import Heard
@@ -71,7 +71,8 @@ def _just_told(world: World, listener: str) -> Fact | None:
 def take_source_unasked(world: World, heard: Heard) -> bool:
     """ "I saw it myself", after telling someone something."""
     fact, words = _just_told(world, heard.listener), words_of(heard)
-    is_of_it = bool(heard.move.source or (words & {"it", "eyes"} and words & english.words("witnessing")))
+    saw_it = bool(words & {"it", "eyes"} and words & english.words("witnessing"))
+    is_of_it = saw_it or names_source(heard) or heard.move.source is not None
     return bool(fact) and is_of_it and take_source(world, heard, Expectation("source", heard.listener, fact))
 
 
@@ -135,7 +136,7 @@ def take_back(world: World, heard: Heard) -> None:
     is_prompt = all(world.now - each.when <= A_MOMENT * world.story.turn_minutes for each in pieces)
     heard.notes["was_prompt"] = is_prompt and heard.move.follow_up == "retract"
     withdraw(world, listener, fact, lambda piece: PLAYER in (piece.teller, piece.origin))
-    if not heard.notes["was_prompt"]:
+    if fact.holds and not heard.notes["was_prompt"]:
         # It may have been passed on by now, so the denial must be able to follow it.
         tell(world, PLAYER, listener, fact.denied(), overheard=not heard.is_addressed)
         record.testify(world, fact.denied(), PLAYER, listener)

@@ -43,9 +43,16 @@ def _stated(world: World, heard: Heard) -> Fact:
     return move.fact if move.rumour else dated(world, move.fact)
 
 
+def names_source(heard: Heard) -> bool:
+    """ "Fred told me", with nothing after it."""
+    return heard.move.text.lower().rstrip(" .!").endswith(("told me", "told me so", "said so", "says so"))
+
+
 def _is_mere_remark(heard: Heard) -> bool:
     """ "You look well" and "you are a fool" are said for their effect, and are no news."""
     move = heard.move
+    if move.rumour and names_source(heard):
+        return True
     is_to_face = move.fact is not None and move.fact.who == heard.addressee
     return (
         move.rumour is not None

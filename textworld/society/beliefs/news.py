@@ -2,7 +2,16 @@
 
 from textworld.society import hooks
 from textworld.society.beliefs import record
-from textworld.society.beliefs.belief import evidence_for, grounds, held, source_named, tell, view, withdraw
+from textworld.society.beliefs.belief import (
+    evidence_for,
+    grounds,
+    held,
+    route,
+    source_named,
+    tell,
+    view,
+    withdraw,
+)
 from textworld.society.beliefs.claims import interest, slur, subjects
 from textworld.society.beliefs.disclosure import (
     concerning,
@@ -33,7 +42,7 @@ def _is_fit_to_tell(world: World, speaker: str, belief: Belief, fact: Fact) -> b
     """It didn't come straight from the player, and is no shame of the speaker's own."""
     best = evidence_for(world, speaker, fact)
     is_own_shame = fact.who == speaker and slur(world, belief.fact) > 0
-    is_idle_denial = not fact.holds and not grounds(belief, True) and not belief.says
+    is_idle_denial = not (fact.holds or belief.says) and (fact.who == speaker or not grounds(belief, True))
     return not (is_own_shame or is_idle_denial or (best and best.teller == PLAYER))
 
 
@@ -68,6 +77,7 @@ def give_news(world: World, heard: Heard) -> bool:
         return True
     old = [fact for each in concerning(world, speaker, subject) if (fact := professed(world, speaker, each))]
     old = [fact for fact in old if fact.holds and fact.who != speaker]
+    old = [fact for fact in old if subject or route(world, speaker, fact)[-1:] != (PLAYER,)]
     if subject == who(PLAYER) and _report_impression(world, speaker):
         return True
     if kept := [each for each in secrets(world, speaker, subject) if subject and each.fact.who != speaker]:

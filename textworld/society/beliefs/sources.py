@@ -77,7 +77,9 @@ def give_grounds(world: World, person: str, fact: Fact) -> bool:
         return refuse(world, person, belief)
     _cite(world, person, fact, pieces[0])
     others = [
-        each.teller for each in pieces[1:] if each.teller not in (None, pieces[0].teller, belief.hushed_by)
+        each.teller
+        for each in pieces[1:]
+        if each.teller not in (None, PLAYER, pieces[0].teller, belief.hushed_by)
     ]
     if others and others[0]:
         world.say(person, "cites.second", source=who(others[0]))
@@ -128,6 +130,7 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
         return True
     if question.fact and not best:
         world.say(person, "cites.nobody")
+        talk.reason = "reason.ignorant"
         return True
     return False
 
