@@ -114,6 +114,13 @@ def circle(agent: Agent) -> None:
     agent.lobby("hairdresser", "salon", "family")
 
 
+def deny_taxes(agent: Agent) -> None:
+    """Answers the story with which the rival hits back."""
+    agent.wait_until(3, "08:00")
+    label = agent.meet("crier", "market")
+    agent.type(f"{label}, {{ours}} will not double the taxes", f"{label}, {{ours}} won't raise taxes")
+
+
 def letter(agent: Agent) -> None:
     """A true scandal: the rival's letter, shown to those who will repeat it and those who matter."""
     agent.answers["wren"] = ("stocks", "I'll take her place")
@@ -134,6 +141,7 @@ def letter(agent: Agent) -> None:
     ):
         label = agent.meet(person, room)
         agent.type(f"show the letter to the {label}", f"show the {label} the letter")
+    deny_taxes(agent)
 
 
 def lie(agent: Agent) -> None:
@@ -160,6 +168,7 @@ def lie(agent: Agent) -> None:
     ):
         label = agent.meet(person, room)
         agent.type(*(f"whisper to the {label} {each}" for each in story))
+    deny_taxes(agent)
 
 
 def idle(agent: Agent) -> None:
