@@ -22,6 +22,7 @@ bench: .venv/tools-installed
 	@echo "Setting up in .venv. This takes a minute or two, once." >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/python -m pip install --quiet --editable . >&2
+	@$(BIN)/python -m compileall -q textworld >&2
 	@touch $@
 
 .venv/tools-installed: .venv/game-installed

@@ -165,6 +165,9 @@ class _Page:
         self.last_exchange, self.lately_named = (first.actor, first.hearer), []
         self.is_background = first.interest is not None
         learn_names(world, text)
+        # People give their own name in part: "Pike, sergeant of the gate."
+        if re.search(rf"\b{re.escape(world.person(first.actor).name.rpartition(' ')[2])}\b", text):
+            world.state.knowledge.names.setdefault(first.actor, world.now)
         for ref in voice.named:
             if ref.id in world.state.people and world.person(ref.id).name in text:
                 world.state.knowledge.names.setdefault(ref.id, world.now)

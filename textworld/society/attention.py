@@ -12,6 +12,8 @@ from textworld.world.world import World
 
 # A label that fits someone this much worse than it fits another is not theirs.
 RIVAL_FIT = 0.75
+# Someone whom a label fits needs only this share of the usual gaze to be sure of it.
+LABELLED_ETIQUETTE = 0.25
 # Hearing ends this many standard deviations along the bell curve of distance.
 HEARING_DEVIATIONS = 2.5
 
@@ -114,7 +116,8 @@ def attend(world: World, speech: Speech) -> Attention:
     is_for_all = address.group is not None or speech.oration or speech.volume == "shout"
     is_evident = is_singled_out or is_for_all or is_whisper or respondents == (world.partner,)
     is_evident |= len(hearers) == 1 and world.room_of(hearers[0]) == world.here
-    confused = not first.label or not (is_evident or first.gaze >= rules.etiquette)
+    etiquette = rules.etiquette * (LABELLED_ETIQUETTE if is_labelled else 1)
+    confused = not first.label or not (is_evident or first.gaze >= etiquette)
 
     def looks_up(person: str) -> bool:
         if is_whisper or person in respondents or world.room_of(person) != world.here:

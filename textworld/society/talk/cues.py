@@ -42,7 +42,7 @@ def show_attention(world: World, speech: Speech, attention: Attention, speaker: 
         space.approach(world, speaker, PLAYER)
         world.emit("cue.fetched", speaker, room=world.ref(origin or ""))
     elif attention.confused:
-        world.emit("cue.misnamed" if speech.address.text else "cue.puzzled", speaker)
+        world.emit("cue.puzzled" if attention.scores[speaker].label else "cue.misnamed", speaker)
     elif len(attention.respondents) > 3:
         world.emit("cue.all", None)
     elif len(attention.respondents) > 1:
