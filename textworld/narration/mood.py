@@ -1,6 +1,6 @@
 """The `mood` view: what the player has found out about opinion, and nothing more."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from textworld.narration.chart import chart
 from textworld.narration.narrator import views
@@ -65,18 +65,23 @@ def _places(phraser: Phraser, question: str) -> list[Passage]:
     return passages
 
 
+def _between(taken: list[Sounding], time: float) -> float | None:
+    """On a straight line from one sounding to the next. Before the first and after the last, nothing is known."""
+    for before, after in pairwise(taken):
+        if before.when <= time <= after.when:
+            return before.mean + (after.mean - before.mean) * (time - before.when) / max(
+                1, after.when - before.when
+            )
+    return None
+
+
 def _chart(phraser: Phraser, question: str, by_place: dict[str, list[Sounding]]) -> Passage:
-    """Each place keeps its last known mood until it is sounded again."""
     world, width = phraser.world, min(CHART_WIDTH, phraser.world.width)
     places = sorted(by_place, key=lambda place: -len(by_place[place]))[:CHART_PLACES]
     start, end = (pick(each.when for place in places for each in by_place[place]) for pick in (min, max))
-    # The last sounding gets a few columns to itself.
-    times = [start + (end - start) * step / (width - 4) for step in range(width)]
+    times = [start + (end - start) * step / (width - 1) for step in range(width)]
     series = {
-        phraser.slot(wording.place(world, place)): [
-            next((each.mean for each in reversed(by_place[place]) if each.when <= time), None)
-            for time in times
-        ]
+        phraser.slot(wording.place(world, place)): [_between(by_place[place], time) for time in times]
         for place in places
     }
     top, bottom = (side.name for side in world.story.questions[question].sides)

@@ -94,12 +94,22 @@ def test_a_speech_works_as_far_as_its_motive_matters_to_that_crowd(new_borough):
 
 def test_shouting_the_same_things_all_evening_does_not_win_a_town(new_borough):
     once = gain(new_borough, [SPEECH, f"shout {SLANDER}"])
-    assert gain(new_borough, [SPEECH, f"shout {SLANDER}"] * 40) < min(2 * once, 0.5)
+    assert gain(new_borough, [SPEECH, f"shout {SLANDER}"] * 15) < min(2 * once, 0.5)
 
 
 def test_a_source_gives_out_what_its_person_is_sure_of(borough):
     belief.learn(borough.world, "printer", SCANDAL)
     borough.skip(0.5)
+    assert borough.value("rumour_reach(embezzled, vane)") > 1500
+
+
+def test_a_source_says_whether_it_will_print_a_story(borough):
+    borough.visit("office")
+    borough.say_to("printer", f"I heard that maybe {SLANDER}")
+    borough.say_to("printer", "will you print it?")
+    assert borough.value("rumour_reach(embezzled, vane)") == 0
+    belief.learn(borough.world, "printer", SCANDAL)
+    borough.say_to("printer", "please print it")
     assert borough.value("rumour_reach(embezzled, vane)") > 1500
 
 

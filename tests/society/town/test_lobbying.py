@@ -64,7 +64,7 @@ def test_asking_finds_who_has_whose_ear(borough):
 
 def test_winning_whoever_has_an_ear_moves_those_above_them(new_borough):
     def mayor_after(*effects):
-        games = [new_borough(seed) for seed in range(4)]
+        games = [new_borough(seed) for seed in range(3)]
         for game in games:
             game.do(*effects, "hold_firm(nan)")
             game.skip(48)

@@ -28,7 +28,7 @@ def _say_who_holds_back(world: World, person: str, question: str, sign: int) -> 
     if voice is None or pulls[voice] * sign > -HELD_BACK or opinions.voices(world, person)[voice] < 0:
         return False
     key = "town.held_back.town" if voice == TOWN else "town.held_back.person"
-    world.say(person, key, voice=wording.voice(world, voice), **wording.sides(world, question, sign))
+    wording.say(world, person, key, voice=wording.voice(world, voice), **wording.sides(world, question, sign))
     learn_ear(world, person, [voice])
     return True
 
@@ -62,7 +62,7 @@ def answer_argument(world: World, heard: Heard) -> bool:
     question, sign = argument.question, argument.side
     slots = wording.sides(world, question, sign)
     key = ".".join(filter(None, ("town.argument", verdict, argument.motive)))
-    world.say(person, key, motive=wording.motive(argument.motive), **slots)
+    wording.say(world, person, key, motive=wording.motive(argument.motive), **slots)
     world.state.talk.reason = f"town.why.{verdict}"
     if verdict in ("won", "agreed", "devoted", "moved"):
         opinions.disclose(world, person, question)
@@ -92,11 +92,11 @@ def _say_own_side(world: World, person: str, question: str) -> None:
     motive = _reason_for(world, person, question, held)
     slots = wording.sides(world, question, held)
     if world.story.questions[question].side(held).person == person:
-        world.say(person, "town.side.myself", **slots)
+        wording.say(world, person, "town.side.myself", **slots)
         return
-    world.say(person, f"town.side.own.{wording.DEGREES[abs(held)]}", **slots)
+    wording.say(world, person, f"town.side.own.{wording.DEGREES[abs(held)]}", **slots)
     if motive:
-        world.say(person, f"town.side.because.{motive}", motive=wording.motive(motive), **slots)
+        wording.say(world, person, f"town.side.because.{motive}", motive=wording.motive(motive), **slots)
     world.state.talk.reason = "town.why.side" if held else "town.why.undecided"
 
 
@@ -105,7 +105,7 @@ def answer_of_a_stranger(world: World, heard: Heard) -> bool:
     move = heard.move
     if not move.question or not move.question.unknown or asks_of_the_crowd(world, move):
         return False
-    world.say(heard.listener, "town.never_heard_of")
+    wording.say(world, heard.listener, "town.never_heard_of")
     return True
 
 
@@ -118,20 +118,23 @@ def answer_side(world: World, heard: Heard) -> bool:
     slots = wording.sides(world, question, held)
     if subject == PLAYER:
         lobbied = civics.stance(world, person, question).lobbied
-        world.say(
+        wording.say(
+            world,
             person,
             f"town.side.yours.{'known' if lobbied else 'unknown'}",
             **wording.sides(world, question, lobbied),
         )
     elif is_guarded(world, person):
-        world.say(person, "town.guarded", **slots)
+        wording.say(world, person, "town.guarded", **slots)
     elif subject == person:
         _say_own_side(world, person, question)
     elif abs(held) > 1 or is_familiar_with(world, person, subject):
         opinions.disclose(world, subject, question)
-        world.say(person, f"town.side.theirs.{wording.DEGREES[abs(held)]}", subject=who(subject), **slots)
+        wording.say(
+            world, person, f"town.side.theirs.{wording.DEGREES[abs(held)]}", subject=who(subject), **slots
+        )
     else:
-        world.say(person, "town.side.unknown", subject=who(subject), **slots)
+        wording.say(world, person, "town.side.unknown", subject=who(subject), **slots)
     return True
 
 
@@ -153,7 +156,7 @@ def _say_objection(world: World, person: str, question: str, sign: int) -> bool:
         return False
     is_threatened = stakes(world.story.questions[question]).get(motive, 0) * sign < 0
     key = f"town.objection.{'fear' if is_threatened else 'want'}.{motive}"
-    world.say(person, key, motive=wording.motive(motive), **wording.sides(world, question, sign))
+    wording.say(world, person, key, motive=wording.motive(motive), **wording.sides(world, question, sign))
     world.state.town.objections[person] = motive
     return True
 
@@ -168,30 +171,32 @@ def answer_objection(world: World, heard: Heard) -> bool:
     sign = named or wanted or -sign_of(held) or 1
     slots = wording.sides(world, question, sign)
     if is_guarded(world, person):
-        world.say(person, "town.guarded", **slots)
+        wording.say(world, person, "town.guarded", **slots)
     elif subject != person:
         _say_what_moves_another(world, person, subject, question, sign)
     elif held * sign > 0:
         opinions.disclose(world, person, question)
-        world.say(person, "town.objection.none", **slots)
+        wording.say(world, person, "town.objection.none", **slots)
     elif opinions.is_immovable(world, person):
-        world.say(person, "town.objection.firm", **slots)
+        wording.say(world, person, "town.objection.firm", **slots)
     elif not _say_objection(world, person, question, sign) | _say_who_holds_back(
         world, person, question, sign
     ):
-        world.say(person, "town.objection.spent", **slots)
+        wording.say(world, person, "town.objection.spent", **slots)
     return True
 
 
 def _say_what_moves_another(world: World, person: str, subject: str, question: str, sign: int) -> None:
     motive = lobbying.objection(world, subject, question, sign)
     if subject == PLAYER or not is_familiar_with(world, person, subject):
-        world.say(person, "town.objection.unknown", subject=who(subject))
+        wording.say(world, person, "town.objection.unknown", subject=who(subject))
     elif opinions.is_immovable(world, subject) or not motive:
-        world.say(person, "town.objection.theirs_firm", subject=who(subject))
+        wording.say(world, person, "town.objection.theirs_firm", subject=who(subject))
     else:
         world.state.town.objections[subject] = motive
-        world.say(person, "town.objection.theirs", subject=who(subject), motive=wording.motive(motive))
+        wording.say(
+            world, person, "town.objection.theirs", subject=who(subject), motive=wording.motive(motive)
+        )
 
 
 @hooks.answers("ask.why", order=-25)

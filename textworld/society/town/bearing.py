@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from textworld.society.beliefs import trust
 from textworld.society.beliefs.claims import interest, slur
 from textworld.society.town import civics, opinions
 from textworld.society.town.appeal import appeal
@@ -38,6 +39,11 @@ def worth(world: World, fact: Fact, question: str, motives: Mapping[str, float])
 def harm(world: World, fact: Fact, question: str, sign: int) -> float:
     """How far saying this hurts a side. Below 0 it helps."""
     return slur(world, fact) * backs(world, fact.who, question) * sign
+
+
+@trust.serves_side()
+def serves(world: World, fact: Fact, question: str, sign: int) -> bool:
+    return question in world.story.questions and harm(world, fact, question, sign) < 0
 
 
 def juice(world: World, fact: Fact) -> float:

@@ -113,7 +113,8 @@ def trust(world: World, source: str) -> float:
 def voice_of(world: World, person: str) -> list[str]:
     """The sources through which someone speaks."""
     own = [id for id, source in town(world).sources.items() if source.person == person]
-    return own + [person] * bool(world.person(person).reach and town(world).population and person not in own)
+    own += [person] * bool(world.person(person).reach and person not in own)
+    return own if town(world).population else []
 
 
 def ties(world: World, person: str) -> dict[str, int]:
@@ -134,7 +135,7 @@ def ties(world: World, person: str) -> dict[str, int]:
 
 
 def _public_rooms(world: World) -> dict[str, tuple[str, int]]:
-    rooms = {}
+    rooms: dict[str, tuple[str, int]] = {}
     for id, district in town(world).districts.items():
         residents = sum(block.size for block in layout(world).of(id))
         rooms |= {room: (id, min(about, residents)) for room, about in district.rooms.items()}

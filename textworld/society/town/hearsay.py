@@ -7,7 +7,7 @@ from textworld.society.beliefs import belief
 from textworld.society.beliefs.claims import asserted, fact_of, slur
 from textworld.society.beliefs.sources import in_hand
 from textworld.society.hooks import Heard
-from textworld.society.town import bearing, civics, lobbying, opinions, wording
+from textworld.society.town import bearing, civics, opinions, wording
 from textworld.story.fields import PLAYER
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact, where, who
@@ -44,11 +44,11 @@ def news(world: World, person: str) -> list[Fact]:
     return sorted(found, key=lambda fact: -bearing.juice(world, fact))
 
 
-def _start(world: World, person: str, fact: Fact) -> Start:
+def start_of(world: World, person: str, fact: Fact) -> Start:
     return Start(person, world.room_of(person), world.now, belief.route(world, person, fact))
 
 
-def _credit(world: World, person: str, fact: Fact) -> float:
+def credit_of(world: World, person: str, fact: Fact) -> float:
     """1 for someone as sure as a stranger's word would make them, or surer."""
     if fact.who == person and not fact.holds:
         return civics.rules(world).partisan_denial
@@ -86,11 +86,11 @@ def go_home(world: World, person: str, row: int) -> None:
         grapevine = civics.crowd(world).grapevine
         *before, teller = belief.route(world, person, fact) or (None,)
         start = Start(teller, world.room_of(person), world.now, tuple(filter(None, before)))
-        grapevine.pass_on(fact, start, _credit(world, person, fact), row)
+        grapevine.pass_on(fact, start, credit_of(world, person, fact), row)
 
 
 def circulate(world: World) -> None:
-    """A waking round: residents retell, people who are out and about mix with them, and sources give out news."""
+    """A waking round: residents retell, and people who are out and about mix with them."""
     if not civics.town(world).population:
         return
     rumours, rules = world.state.town.rumours, civics.rules(world)
@@ -111,47 +111,27 @@ def circulate(world: World) -> None:
             if not belief.evidence_for(world, person, rumour.fact):
                 pick_up(world, person, rumour, resident)
         _let_slip(world, person, place, rules.encounters)
-    for person in about:
-        for source in civics.voice_of(world, person):
-            _air(world, person, source)
 
 
 def _let_slip(world: World, person: str, place: str, count: int) -> None:
     grapevine, dice = civics.crowd(world).grapevine, world.dice("town")
     chance = civics.rules(world).indiscretion * 2 * (1 - world.person(person).discretion)
     if dice.chance(chance) and (
-        facts := [each for each in news(world, person) if _suits(world, person, each)]
+        facts := [each for each in news(world, person) if suits(world, person, each)]
     ):
         fact = dice.weighted(facts, [bearing.juice(world, each) for each in facts])
         grapevine.tell_gathering(
-            fact, _start(world, person, fact), _credit(world, person, fact), place, count
+            fact, start_of(world, person, fact), credit_of(world, person, fact), place, count
         )
 
 
-def _suits(world: World, person: str, fact: Fact) -> bool:
+def suits(world: World, person: str, fact: Fact) -> bool:
     """Nobody spreads what hurts a side that they have settled on."""
     held = {question: opinions.alignment(world, person, question) for question in world.story.questions}
     return not any(
         abs(alignment) >= bearing.OUTSPOKEN and bearing.harm(world, fact, question, alignment) > 0
         for question, alignment in held.items()
     )
-
-
-def _air(world: World, person: str, source: str) -> None:
-    """A source gives out one thing a round at most: what its person thinks likely, and did not merely overhear."""
-    for fact in news(world, person):
-        rumour, best = world.state.town.rumours.get(rumour_id(fact)), belief.evidence_for(world, person, fact)
-        if (
-            (rumour and source in rumour.aired)
-            or not best
-            or best.overheard
-            or not _suits(world, person, fact)
-        ):
-            continue
-        if belief.confidence(world, person, fact) >= world.story.rules.beliefs.likely:
-            credit = _credit(world, person, fact) * lobbying.hearing(world, source, "")
-            civics.crowd(world).grapevine.broadcast(fact, _start(world, person, fact), credit, source)
-            return
 
 
 def deny_slander(world: World, person: str, question: str, sign: int, listeners: int) -> bool:

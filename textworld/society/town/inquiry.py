@@ -4,6 +4,7 @@ from textworld.language.intent import Move
 from textworld.society.hooks import Heard
 from textworld.society.town import civics, opinions, wording
 from textworld.story.fields import PLAYER
+from textworld.story.town import District, Group
 from textworld.world.world import World
 
 
@@ -23,7 +24,8 @@ def matter(world: World, move: Move) -> tuple[str, int]:
 
 def place_named(world: World, move: Move, by_room: bool = True) -> str | None:
     town = civics.town(world)
-    for id, place in (*town.groups.items(), *town.districts.items()):
+    places: dict[str, Group | District] = {**town.groups, **town.districts}
+    for id, place in places.items():
         if wording.names(move.text, place.name or id, *place.words):
             return id if civics.layout(world).of(id) else None
     return next(

@@ -150,6 +150,6 @@ def come_and_go(world: World, turns: int) -> None:
         is_due = faces[person].until <= world.now or not civics.is_waking(world)
         if is_due and not _is_detained(world, person):
             _leave(world, person)
-    # Nobody is made up just to pass while the player sleeps or waits for hours.
-    if turns == 1:
+    # Nobody is made up just to be missed, while the player sleeps, waits for hours or passes through.
+    if turns == 1 and world.now - world.body(PLAYER).arrived > world.story.turn_minutes:
         _fill(world, is_announced=True)

@@ -44,8 +44,9 @@ def answer_mood(world: World, heard: Heard) -> bool:
     ]
     record.sound(world, question, place, mean)
     if not is_informed:
-        world.say(person, "town.mood.guess")
-    world.say(
+        wording.say(world, person, "town.mood.guess")
+    wording.say(
+        world,
         person,
         f"town.mood.told.{wording.mood(mean)}",
         place=wording.place(world, place),
@@ -55,7 +56,7 @@ def answer_mood(world: World, heard: Heard) -> bool:
         cause = latest[0]
         if cause.question == question and abs(cause.steps) >= civics.town(world).population / 100:
             cause_slots = wording.sides(world, question, cause.steps)
-            world.say(person, "town.mood.shift", cause=wording.why(world, cause.why), **cause_slots)
+            wording.say(world, person, "town.mood.shift", cause=wording.why(world, cause.why), **cause_slots)
     return True
 
 
@@ -65,7 +66,7 @@ def answer_influence(world: World, heard: Heard) -> bool:
     if subject == PLAYER:
         return False
     if is_guarded(world, person):
-        world.say(person, "town.guarded")
+        wording.say(world, person, "town.guarded")
         return True
     if subject == person and heard.move.question and asks_of_the_crowd(world, heard.move):
         return _say_sources(world, person, place_named(world, heard.move) or "")
@@ -75,21 +76,23 @@ def answer_influence(world: World, heard: Heard) -> bool:
     is_common_talk = len(heeded) > VOICES_NAMED or hears_everything(world, person)
     heeded = heeded[: VOICES_NAMED if is_familiar else int(is_common_talk)]
     if subject in world.state.town.faces:
-        world.say(person, "town.ear.neighbours", subject=who(subject))
+        wording.say(world, person, "town.ear.neighbours", subject=who(subject))
         return subject != person or _say_sources(
             world, person, world.person(person).group or "", or_none=False
         )
     if not heeded:
-        world.say(person, "town.ear.nobody" if is_familiar else "town.ear.unknown", subject=who(subject))
+        wording.say(
+            world, person, "town.ear.nobody" if is_familiar else "town.ear.unknown", subject=who(subject)
+        )
         return True
     learn_ear(world, subject, heeded)
     first, *rest = (wording.voice(world, voice) for voice in heeded)
     kind = "hearsay" if not is_familiar else "several" if rest else "town" if heeded == [TOWN] else "one"
-    world.say(person, f"town.ear.{kind}", subject=who(subject), first=first, rest=tuple(rest))
+    wording.say(world, person, f"town.ear.{kind}", subject=who(subject), first=first, rest=tuple(rest))
     if is_familiar and (
         scorned := [wording.voice(world, voice) for voice, weight in voices.items() if weight < 0]
     ):
-        world.say(person, "town.ear.scorns", subject=who(subject), scorned=scorned[0])
+        wording.say(world, person, "town.ear.scorns", subject=who(subject), scorned=scorned[0])
     return True
 
 
@@ -103,7 +106,7 @@ def _say_sources(world: World, person: str, place: str, or_none: bool = True) ->
     ranked = sorted((id for id in heeded if heeded[id] > 0), key=lambda id: -heeded[id])
     names = tuple(dict.fromkeys(wording.source(network.sources[id], id) for id in ranked))[:VOICES_NAMED]
     if names or or_none:
-        world.say(person, "town.ear.sources" if names else "town.ear.each_other", sources=names)
+        wording.say(world, person, "town.ear.sources" if names else "town.ear.each_other", sources=names)
     return True
 
 
@@ -140,6 +143,8 @@ def answer_of_residents(world: World, heard: Heard) -> bool:
         asked.kind in ("other", "opinion") and wording.names(move.text, *wording.words("leaning"))
     ):
         return asked_of(world, heard) == person and answer_mood(world, heard)
+    if not place and asked.kind == "want":
+        place = civics.district_of(world, world.here) or world.person(person).district
     is_taken = asked.subject and asked.subject != who(person) and asked.kind not in ("want", "objection")
     if (
         not place
@@ -149,11 +154,11 @@ def answer_of_residents(world: World, heard: Heard) -> bool:
         return False
     name, room, motive = wording.place(world, place), _haunt(world, place), _dearest(world, place)
     if motive and asked.kind not in ("where", "way"):
-        world.say(person, "town.residents.want", place=name, motive=wording.motive(motive))
+        wording.say(world, person, "town.residents.want", place=name, motive=wording.motive(motive))
         world.state.town.wants[place] = motive
-    if room:
+    if room and (room != world.here or not motive or asked.kind in ("where", "way")):
         kind = "group" if place in civics.town(world).groups else "district"
-        world.say(person, f"town.residents.found.{kind}", place=name, room=where(room))
+        wording.say(world, person, f"town.residents.found.{kind}", place=name, room=where(room))
     return bool(room or motive)
 
 
@@ -162,7 +167,7 @@ def explain_the_question(world: World, heard: Heard) -> bool:
     unknown = heard.move.question and heard.move.question.unknown
     for id, question in world.story.questions.items():
         if unknown and wording.names(unknown, question.name, *question.words):
-            world.say(heard.listener, "town.question", **wording.sides(world, id, 1))
+            wording.say(world, heard.listener, "town.question", **wording.sides(world, id, 1))
             return answer_side(world, heard)
         if unknown and any(wording.names(unknown, side.name, *side.words) for side in question.sides):
             return answer_side(world, heard)

@@ -1,7 +1,7 @@
 """The town's part in the passing of time: a round of opinion flow, events, rumours and resources."""
 
 from textworld.society import hooks
-from textworld.society.town import agents, bargains, civics, hearsay, opinions, record
+from textworld.society.town import agents, bargains, civics, hearsay, opinions, record, sources
 from textworld.story.fields import minutes
 from textworld.story.town import TownEvent
 from textworld.world.script import holds
@@ -42,6 +42,7 @@ def run_round(world: World) -> None:
             _push(world, id, event)
     if civics.is_waking(world):
         hearsay.circulate(world)
+        sources.give_out_news(world)
         agents.work(world)
     for question in world.story.questions:
         _flow(world, question)

@@ -129,7 +129,7 @@ def take_in_the_crowd(world: World, event: Event) -> None:
     if not is_intent:
         sentences.append(Line(f"town.street.{'throng' if gathered >= THRONG else 'few'}"))
     # The opening must not wait for the crowd to be built.
-    for question in world.story.questions if is_intent or world.state.turn else ():
+    for question in world.story.questions if is_intent or world.state.knowledge.rooms else ():
         if is_intent or _is_news(world, question, district):
             sentences.append(_take_mood(world, question, district))
     if rumour := _talk_of(world, district):

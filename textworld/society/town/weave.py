@@ -57,7 +57,7 @@ def leaders(layout: Layout, group: str) -> Rows:
 def _others(rng: np.random.Generator, places: Rows, size: Rows | int, count: int) -> Rows:
     """For each place in a community of some size, `count` other places in it."""
     sizes = np.reshape(size, (-1, 1))
-    onward = (rng.random((len(places), count)) * (sizes - 1)).astype(np.intp) + (places[:, None] + 1)
+    onward: Rows = (rng.random((len(places), count)) * (sizes - 1)).astype(np.intp) + (places[:, None] + 1)
     onward -= sizes * (onward >= sizes)
     return onward
 

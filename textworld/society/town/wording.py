@@ -2,6 +2,7 @@
 
 import re
 
+from textworld.society.talk.manner import speak
 from textworld.society.town import civics
 from textworld.story.stock import stock
 from textworld.story.town import District, Group, Source
@@ -12,6 +13,10 @@ from textworld.world.world import World
 
 DEGREES = ("undecided", "leaning", "backing", "fervent")
 MOODS = ((0.1, "split"), (0.4, "slight"), (1.0, "clear"))
+
+
+def say(world: World, person: str, key: str, /, **slots: Slot) -> None:
+    speak(world, person, key, None, **slots)
 
 
 def side(world: World, question: str, sign: float) -> Slot:
