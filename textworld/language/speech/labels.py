@@ -24,6 +24,7 @@ _PRONOUNS = {"MAN": "he", "MEN": "he", "WOMAN": "she", "WOMEN": "she"}
 _COUNTS = {"two": 2, "both": 2, "three": 3, "four": 4}
 _AGES = {"old": {"old", "elderly", "aged", "ancient"}, "young": {"young", "youthful", "boy", "girl", "lad"}}
 _HEADS = lx.listed("NAME STRANGE_NAME ROLE ROLES MAN WOMAN ANYONE DEAR MEN WOMEN FOLK EVERYONE YOU ONE")
+_LINKS = lx.listed("THE MY AND OF ON OVER WEARING FOND")
 _NEVER_NAMES = lx.SLIGHTS | lx.OATHS | lx.INTERJECTIONS | lx.ORDERS | lx.SUBJECTS | lx.WH | lx.AUXILIARIES
 
 Part = tuple[str, tuple[str, ...]]
@@ -55,7 +56,8 @@ def _terminals(symbol: str) -> frozenset[str]:
 
 @lru_cache(4096)
 def _parts(symbols: tuple[str, ...]) -> tuple[Part, ...]:
-    if not any(_terminals(symbol) & _HEADS for symbol in symbols):
+    is_whole = _terminals(symbols[-1]) - _LINKS and symbols != ("you",)
+    if not is_whole or not any(_terminals(symbol) & _HEADS for symbol in symbols):
         return ()
     try:
         tree = grammar().parse(" ".join(symbols))
