@@ -55,17 +55,30 @@ def credit_of(world: World, person: str, fact: Fact) -> float:
     return min(1.0, belief.confidence(world, person, fact) / (world.story.rules.beliefs.trust or 1))
 
 
-def pick_up(world: World, person: str, rumour: Rumour, resident: int) -> None:
-    """Someone hears a rumour from a resident."""
+def _hear(world: World, person: str, rumour: Rumour, start: Start, resident: int | None) -> None:
+    """Someone has a rumour from a resident or, with none, overheard it being started."""
     fact, rules = rumour.fact, world.story.rules.beliefs
+    if person in start.mouths:
+        return
+    weight = round(min(1.0, rules.trust * rules.retelling * rumour.credit), 4)
+    when, was_there = (start.when, True) if resident is None else (world.now, False)
+    piece = Evidence(
+        "word",
+        start.origin or "",
+        weight,
+        when,
+        fact.holds,
+        start.mouths,
+        overheard=was_there,
+        resident=resident,
+    )
+    belief.know_own_life(world, person, fact)
+    belief.weigh(world, person, fact, [piece])
+
+
+def pick_up(world: World, person: str, rumour: Rumour, resident: int) -> None:
     if traced := civics.crowd(world).grapevine.route(rumour, resident):
-        start, weight = traced[1], round(min(1.0, rules.trust * rules.retelling * rumour.credit), 4)
-        if person not in start.mouths:
-            belief.know_own_life(world, person, fact)
-            piece = Evidence(
-                "word", start.origin or "", weight, world.now, fact.holds, start.mouths, resident=resident
-            )
-            belief.weigh(world, person, fact, [piece])
+        _hear(world, person, rumour, traced[1], resident)
 
 
 def come_from_home(world: World, person: str, row: int) -> None:
@@ -74,10 +87,7 @@ def come_from_home(world: World, person: str, row: int) -> None:
         traced = civics.crowd(world).grapevine.route(rumour, row)
         if traced and not belief.evidence_for(world, person, rumour.fact):
             rows, start = traced
-            if len(rows) > 1 or start.teller not in world.state.bodies:
-                pick_up(world, person, rumour, rows[:2][-1])
-            elif start.teller:
-                belief.tell(world, start.teller, person, rumour.fact, overheard=True)
+            _hear(world, person, rumour, start, rows[1] if len(rows) > 1 else None if start.teller else row)
 
 
 def go_home(world: World, person: str, row: int) -> None:
