@@ -7,6 +7,13 @@ from textworld.world.refs import what
 
 
 def _own(deed: Deed, otherwise: str) -> str:
+    if (
+        deed.noun
+        and deed.noun.kind == "detail"
+        and deed.noun.id.endswith(("door", "gate"))
+        and otherwise != "switch"
+    ):
+        deed.refuse("mere_door")
     thing = deed.thing(otherwise)
     if (bearer := physical.bearer_of(deed.world, thing)) not in (None, deed.actor):
         deed.refuse("theirs", owner=deed.world.ref(bearer or ""))

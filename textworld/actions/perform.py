@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from textworld.actions import responses
-from textworld.actions.deed import ACTIONS, Deed, Outcome, Question, Refusal
+from textworld.actions.deed import ACTIONS, Deed, Outcome, Question, Refusal, named
 from textworld.actions.everyday import attempt
 from textworld.language.command import Command, Noun
 from textworld.language.reading import Unclear
@@ -95,7 +95,15 @@ def _snag_line(world: World, command: Command, snag: Snag) -> Line:
         "thing": snag.subject,
         "quoted": f"“{snag.words}”",
     }
-    return Line(f"note.snag.{snag.kind}{'.person' * is_of_someone}{'.name' * is_name}", slots)
+    variants = {
+        "person": is_of_someone,
+        "name": is_name,
+        "second": snag.slot and command.objects and not snag.choices,
+    }
+    slots |= {"objects": tuple(map(named, command.objects)), "joiner": snag.slot}
+    return Line(
+        ".".join(["note.snag", snag.kind, *(name for name, applies in variants.items() if applies)]), slots
+    )
 
 
 def _remember(world: World, command: Command, snag: Snag | None, outcome: Outcome) -> None:

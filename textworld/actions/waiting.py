@@ -38,7 +38,7 @@ def stop_waiting(deed: Deed) -> Outcome:
     is_early = world.now < (deed.command.number or 0)
     kind = "awoke" if body.asleep else "waited.cut_short" if is_early else "waited.until"
     body.asleep = False
-    deed.inform(kind, now=Clock(world.now))
+    deed.inform(kind, now=Clock(world.now), today=world.day)
     if kind == "awoke":
         deed.inform("sighted.all")
     return Outcome(done=not is_early, turns=0)

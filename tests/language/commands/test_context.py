@@ -75,6 +75,8 @@ def test_a_refusal_stops_a_chain_and_says_what_was_left(inn):
         (["x lamp", "take it"], "the lamp"),
         (["take keys", "drop them"], "the brass key and the iron key"),
         (["put lamp in bag", "close it"], "the canvas bag"),
+        (["put keys in bag", "close it"], "the canvas bag"),
+        (["give bag"], "Who do you want to give the canvas bag to?"),
         (["take brass key", "unlock chest with it"], "You unlock the sea chest"),
         (["x fire", "x it"], "Apple logs"),
         (["x hams", "take them"], "the hams"),

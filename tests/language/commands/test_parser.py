@@ -58,6 +58,9 @@ READINGS = {
     "load ../Odd.name": "load ../Odd.name",
     "take the unicorn": "take !unseen",
     "polish the unicorn": "clean !unseen",
+    "look at everyone": "examine hal meg wat",
+    "take teh lamp and": "take lamp",
+    "look at my journal": "journal",
     "look at": "examine !what",
 }
 

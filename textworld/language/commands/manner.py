@@ -20,7 +20,7 @@ LEAD_IN = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 TRIMMINGS = re.compile(
-    rf"(?:,?\s+(?:please|pls|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}))+$|\s+{_MANNER}\b",
+    rf"(?:,?\s+(?:please|pls|and|then|the|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}))+$|\s+{_MANNER}\b",
     re.I,
 )
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from textworld.language.command import Command, Noun
-from textworld.language.commands.nouns import Resolver, Unresolved
+from textworld.language.commands.nouns import Resolver
 from textworld.language.commands.patterns import Pattern, Spans, directions_of, patterns_of
 from textworld.language.commands.phrases import Nouns, read_nouns, read_time
 from textworld.language.commands.preferences import suits
-from textworld.language.commands.scope import Scope
+from textworld.language.commands.scope import Scope, Unresolved
 from textworld.language.commands.words import TOKEN, Words, listed, little_words, split
 from textworld.story.fields import PLAYER
 from textworld.world.parsing import Snag, Typed
@@ -66,6 +66,9 @@ def _filled(scope: Scope, typed: Typed, words: Words, pattern: Pattern, spans: S
         if is_talk and not is_name:
             return None
         command = replace(command, text=_as_typed(typed.text, spans["text"]).strip("\"'“”"))
+    # A story's own map or journal comes before the game's.
+    is_outranked = pattern.verb.group == "meta" and not spans and words[1:] and words[-1] in scope.vocabulary
+    fixed -= len(words) if is_outranked else 0
     nouns = {
         slot: read_nouns(fillings[slot]) if fillings[slot] else Nouns((), ())
         for slot in ("target", "thing")

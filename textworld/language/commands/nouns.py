@@ -6,20 +6,14 @@ from dataclasses import dataclass, replace
 from textworld.language.command import Detail, Noun
 from textworld.language.commands.phrases import Nouns, Phrase
 from textworld.language.commands.preferences import suits
-from textworld.language.commands.scope import Entry, Scope
+from textworld.language.commands.pronouns import referents
+from textworld.language.commands.scope import Entry, Scope, Unresolved
 from textworld.language.commands.words import Words, listed, name_words, singulars
 from textworld.story.fields import PLAYER
 from textworld.story.places import Preference
 from textworld.world import physical
 from textworld.world.parsing import Snag
-from textworld.world.refs import Ref, where, who
-
-_PRONOUNS = {"him": "he", "her": "she", "them": "they", "these": "they", "those": "they"}
-
-
-class Unresolved(Exception):
-    def __init__(self, snag: Snag) -> None:
-        self.snag = snag
+from textworld.world.refs import Ref, where
 
 
 @dataclass(frozen=True)
@@ -191,7 +185,7 @@ class Resolver:
         if self.source and self.preference == "loose":
             nouns = list(filter(self._is_in_source, nouns)) or nouns
         nouns = self._suited(nouns) or nouns
-        if phrase.count:
+        if phrase.count is not None:
             if phrase.count > len(nouns):
                 raise Unresolved(Snag("too_few"))
             return nouns[: phrase.count]
@@ -224,6 +218,8 @@ class Resolver:
         nouns = [
             noun for noun in self._suited(nouns) if self.scope.surroundings(noun).issuperset(phrase.context)
         ]
+        if "PEOPLE" in phrase.marks:
+            return [entry.noun for entry in self.scope.near if entry.noun.kind == "person"]
         if self.preference == "any":
             return [noun for noun in nouns if noun.kind == "thing"] or nouns
         if self.preference != "loose" or phrase.context:
@@ -241,43 +237,11 @@ class Resolver:
         return [noun for noun in nouns if is_lying_about(noun.id)]
 
     def _pronoun(self, slot: str, phrase: Phrase) -> Sequence[Noun]:
-        world, word = self.world, phrase.pronoun
-        if word in ("me", "myself", "self", "yourself"):
-            return [who(self.actor if word == "yourself" else PLAYER)]
-        parsing, pronouns = world.state.parsing, _PRONOUNS.get(word, "it")
-        is_detail = pronouns == "it" or (pronouns == "they" and parsing.detail.endswith("s"))
-        if is_detail and parsing.detail and self.actor == PLAYER:
-            return self._one(slot, Phrase(tuple(parsing.detail.split())))
-
-        def fits(ref: Noun) -> bool:
-            if ref.kind == "person":
-                return world.person(ref.id).pronouns == pronouns and ref.id != self.actor
-            return ref.kind == "thing" and (
-                pronouns == "it" or (pronouns == "they" and world.story.things[ref.id].plural)
-            )
-
-        near = [entry.noun for entry in self.scope.near]
-        lately = [
-            ref for ref in (*world.state.talk.subjects, *map(who, filter(None, [world.partner]))) if fits(ref)
-        ]
-        if pronouns == "they" and parsing.group:
-            return [ref for ref in parsing.group if ref in near] or self._gone(word, parsing.group[0])
-        if pronouns == "it":
-            # In "unlock the box with it", "it" is not the box.
-            lately = [ref for ref in lately if ref != self.source]
-            # After "put the coin in the box", "close it" means the box.
-            named_together = [ref for ref in lately[:2] if ref in parsing.named]
-            suited = [ref for ref in named_together if suits(world, self.actor, ref, self.preference)]
-            lately = suited[:1] if lately[:1] == named_together[:1] and suited else lately[:1]
-        if self.preference == "place" and lately:
-            return lately[:1]
-        if here := [ref for ref in lately if ref in near]:
-            return here[:1]
-        if lately:
-            return lately[:1] if self.actor != PLAYER else self._gone(word, lately[0])
-        if people := [noun for noun in near if noun.kind == "person" and fits(noun)]:
-            return self._single(slot, word, people)
-        raise Unresolved(Snag("pronoun", word))
-
-    def _gone(self, word: str, ref: Ref) -> Sequence[Noun]:
-        raise Unresolved(Snag("absent", word, subject=ref))
+        word, detail = phrase.pronoun, self.world.state.parsing.detail
+        is_detail = word in ("it", "that", "this") or (
+            word in ("them", "these", "those") and detail.endswith("s")
+        )
+        if detail and is_detail and self.actor == PLAYER:
+            return self._one(slot, Phrase(tuple(detail.split())))
+        meant = referents(self.scope, word, self.preference, self.source)
+        return self._single(slot, word, meant) if word in ("him", "her") else meant

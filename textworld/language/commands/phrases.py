@@ -26,7 +26,7 @@ class Phrase:
     """Whose it is or where: "Fred's", "on the table"."""
     pronoun: str = ""
     marks: frozenset[str] = frozenset()
-    """The kinds of modifier that it has: ALL, ANY, OTHER."""
+    """The kinds of modifier that it has: ALL, ANY, OTHER, and PEOPLE for "everyone"."""
     count: int | None = None
     ordinal: int | None = None
     """From 1, or -1 for the last."""
@@ -93,6 +93,10 @@ class _Meaning(Transformer[Token, Any]):
         context = [bare(token) for token in (*owners, *(place or ())) if token.type != "ANY"]
         if not words and owners:
             words, context = context, []
+        if marks.get("ALL") in ("everyone", "everybody"):
+            marks["PEOPLE"] = ""
+        if "ALL" in marks and words in (["things"], ["items"], ["stuff"], ["objects"]):
+            words = []
         ordinal = marks.get("ORDINAL", "")
         return Phrase(
             words=tuple(words),

@@ -18,8 +18,16 @@ from textworld.language.commands.words import (
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world import physical, ways
+from textworld.world.parsing import Snag
 from textworld.world.refs import Ref, what, where, who
 from textworld.world.world import World
+
+
+class Unresolved(Exception):
+    """A noun means nothing in scope, or more than one thing."""
+
+    def __init__(self, snag: Snag) -> None:
+        self.snag = snag
 
 
 @dataclass(frozen=True)

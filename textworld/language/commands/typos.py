@@ -23,6 +23,8 @@ def replaced(text: str, word: str, by: str) -> str:
 
 
 def _nearest(word: str, candidates: Iterable[str], *, even_if_real: bool = False) -> str | None:
+    if word == "teh":
+        return "the"
     if len(word) < SHORTEST_MENDED or not word.isalpha() or word in spelling.CHAT:
         return None
     slips = 2 if len(word) >= spelling.TWO_SLIPS_FROM else 1
