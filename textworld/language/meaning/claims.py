@@ -6,7 +6,7 @@ from msgspec import structs
 
 from textworld.language.encoder import Encoder
 from textworld.language.meaning.clauses import Clause
-from textworld.language.meaning.gists import VERY_ALIKE, Gist, gist_of, likeness
+from textworld.language.meaning.gists import VERY_ALIKE, Comparison, Gist, gist_of, likeness
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.quantities import time_in
@@ -43,7 +43,7 @@ def recognise(scene: Scene, clause: Clause) -> Fact | None:
 
 def _of_a_rumour(world: World, id: str, encoder: Encoder | None) -> Wordings:
     """A rumour has one wording, and the player can make another, so it is matched by its words alone."""
-    return Wordings(world.claim(id), Scene(world, None, encoder).names, None)
+    return Wordings(world.claim(id), Scene(world, None, encoder).glossary.names, None)
 
 
 def alluded_to(scene: Scene, noun: Phrase) -> Fact | None:
@@ -86,17 +86,15 @@ class _Statement:
     def matched(self, id: str, wordings: Wordings) -> Match | None:
         shares_a_word = not wordings.pool.isdisjoint(self.gist.meanings)
         is_authored = id in self.world.story.claims
-        cosine = 0.0
+        cosines = [0.0] * len(wordings.each)
         if self.encoder and wordings.vectors is not None and is_authored and self.gist.senses:
-            cosine = float((wordings.vectors @ self.encoder.encode(self.gist.text)).max())
-        if wordings.pool and not shares_a_word and cosine < VERY_ALIKE:
+            cosines = (wordings.vectors @ self.encoder.encode(self.gist.text)).tolist()
+        claim = Comparison(wordings.pool, max(cosines), exactly=not is_authored)
+        if wordings.pool and not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
         scores = [
-            (
-                likeness(self._gist(wording), wording.gist, wordings.pool, cosine, exactly=not is_authored),
-                wording,
-            )
-            for wording in wordings.each
+            (likeness(self._gist(wording), wording.gist, cosine, claim), wording)
+            for wording, cosine in zip(wordings.each, cosines, strict=True)
             if self._has_the_parts_of(wording, wordings)
         ]
         score, wording = max(scores, key=lambda scored: scored[0], default=(0.0, None))
@@ -107,7 +105,10 @@ class _Statement:
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(
                 wording.subject
             )
-            return wording.subject == self.subject and has_the_place
+            is_filled = self.other or not wording.blanks & {"who", "whom"}
+            is_same = wording.subject == self.subject and bool(wording.subject) == bool(self.clause.subject)
+            says_enough = wording.subject or len(self.gist.senses) >= min(2, len(wording.gist.senses))
+            return is_same and has_the_place and bool(is_filled and says_enough)
         is_placed = "where" not in wording.blanks or bool(wording.gist.senses or self.gist.places)
         is_only_meant = self.gist.is_unreal and not wordings.is_to_come and self.clause.holds
         return bool(self.clause.subject) and is_placed and not is_only_meant

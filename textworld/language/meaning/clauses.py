@@ -26,6 +26,8 @@ class Clause:
         for form, meaning in stock("meaning/words")["opposites"].items():
             if self.predicate.fits(form):
                 return [self, replace(self, predicate=Phrase.of(meaning), holds=not self.holds)]
+        if parts := self.predicate.fits("<indulging> {what}"):
+            return [self, replace(self, predicate=Phrase.of("is always at") + parts["what"])]
         # In "crept upstairs and took it", either deed may be the point.
         parts = self.predicate.fits(
             "{first} (and|who|rather than|when|while|after|before) [then|he|she] {second}"

@@ -34,7 +34,11 @@ class WordList:
         keys = key_of_words(words)
         literal = {at for at in range(len(keys)) for end in (1, 2, 3) if keys[at : at + end] in self._keys}
         # A word with another meaning besides, such as "take", does not count.
-        alike = {sense.at for sense in senses(words) if sense.entries and sense.entries <= self._entries}
+        alike = {
+            sense.at
+            for sense in senses(words)
+            if sense.entries and sense.entries <= self._entries and not sense.is_vague
+        }
         return sorted(literal | alike)
 
 

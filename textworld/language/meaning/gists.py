@@ -46,6 +46,12 @@ class Gist:
     places: list[Ref]
     is_passive: bool
     is_copular: bool
+    is_nominal: bool
+    """It says what the subject is or has, and not what they did."""
+    is_personal: bool
+    """It was done to the speaker or the hearer, and that is all."""
+    is_away: bool
+    """It has a "from" or an "out of"."""
     is_unreal: bool
     """It is yet to happen, or only meant."""
     is_open: bool
@@ -78,7 +84,13 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     end = next((at for at in range(start + 1, len(words)) if words[at] in _ENDS_A_NOUN), len(words))
     near = [sense for sense in found if sense.at < end]
     is_had = not {"has", "have", "had"}.isdisjoint(before) and not is_verb and not first.endswith("ing")
-    heads = found if not has_subject else near if (is_copular and not is_passive) or is_had else found[:1]
+    heads = (
+        found[1:] or found
+        if not has_subject
+        else near
+        if (is_copular and not is_passive) or is_had
+        else found[:1]
+    )
     objects = near[len(heads) :]
     if len(heads) == 1 and heads[0].is_vague:
         # In "caused the fire", the fire is what was done.
@@ -97,18 +109,11 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     is_unreal = whole[:4].has("<unreal>|<intending>")
     is_open = phrase.has("(it|them|anyone|anybody|anything|someone|somebody) $") and not blanks
     return Gist(
-        found,
-        meanings(found),
-        heads,
-        objects,
-        circumstances,
-        places,
-        is_passive,
-        is_copular,
-        is_unreal,
-        is_open,
-        text,
-    )
+        found, meanings(found), heads, objects, circumstances, places, is_passive, is_copular,
+        is_nominal=(is_copular and not is_passive) or is_had,
+        is_personal=bool(phrase.fits("[<aux>] * (me|you|us)")),
+        is_away=phrase.has("from|out of"), is_unreal=is_unreal, is_open=is_open, text=text,
+    )  # fmt: skip
 
 
 def _with_ref(sense: Sense, phrase: Phrase) -> Sense:
@@ -117,42 +122,46 @@ def _with_ref(sense: Sense, phrase: Phrase) -> Sense:
     return replace(sense, meanings=sense.meanings | {f"@{ref.id}"}) if ref else sense
 
 
-def likeness(said: Gist, wording: Gist, pool: frozenset[str], cosine: float, *, exactly: bool) -> float:
-    """Zero unless they say the same or, `exactly`, unless each word of the wording is matched.
+@dataclass(frozen=True)
+class Comparison:
+    """A claim as a whole, beside what was said."""
 
-    `pool` is the meanings of all of the claim's wordings, and `cosine` is that of the nearest.
-    """
+    pool: frozenset[str]
+    """The meanings of all of its wordings."""
+    cosine: float
+    """That of its nearest wording."""
+    exactly: bool
+    """Each word of a wording must be matched."""
+
+
+def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> float:
+    """Zero unless they say the same."""
     if not wording.senses or not said.senses:
         return float(not wording.senses and not said.senses and said.is_copular)
     missing = [sense for sense in wording.senses if said.meanings.isdisjoint(sense.meanings)]
-    strays = [sense for sense in said.senses if pool.isdisjoint(sense.meanings)]
+    strays = [sense for sense in said.senses if claim.pool.isdisjoint(sense.meanings)]
     heads = [sense for sense in said.heads if sense.meanings & meanings(wording.heads)]
-    if (
-        (exactly and missing)
-        or _are_opposed(said, wording)
-        or (heads and said.is_passive and not wording.is_passive)
-    ):
+    if (missing and (claim.exactly or said.is_personal)) or _are_opposed(said, wording):
         return 0.0
-    needed = (
-        _with_one_head(said, wording, heads, missing, strays)
-        if heads
-        else _with_two(said, wording, missing, strays)
-    )
+    if heads:
+        is_same = claim.cosine >= _with_one_head(said, wording, heads, missing, strays)
+    else:
+        is_same = cosine >= _with_two(said, wording, missing, strays)
     shared = len(wording.senses) - len(missing)
-    return max(0.01, shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays))) * (
-        cosine >= needed
-    )
+    return max(0.01, shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays))) * is_same
 
 
 def _with_one_head(
     said: Gist, wording: Gist, heads: list[Sense], missing: list[Sense], strays: list[Sense]
 ) -> float:
     """The cosine needed where the heads agree. Strays are words that are in none of the claim's wordings."""
+    if said.is_passive and not wording.is_passive:
+        return NEVER
     is_vague = all(sense.is_vague for sense in heads)
     objects = [sense for sense in said.objects[-1:] if sense in strays]
     if not missing:
         if len(wording.senses) > 1:
-            return CLOSE if objects and is_vague else ANY
+            return ALL_BUT_THE_SAME if objects and is_vague else ANY
         if not objects and not (is_vague and strays):
             return ANY
         return NEVER if any(sense.is_known for sense in objects) else FAIRLY_ALIKE
@@ -175,12 +184,18 @@ def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sens
     deed = meanings(sense for sense in wording.heads if not sense.is_vague)
     if any(sense.meanings & deed for sense in said.circumstances):
         return ALIKE if missing else FAINTLY_ALIKE
-    if _differ(strays, missing) or said.is_passive != wording.is_passive:
+    is_reversed = said.is_away != wording.is_away and len(wording.senses) > 2
+    if (
+        _differ(strays, missing)
+        or said.is_passive != wording.is_passive
+        or is_reversed
+        or (said.is_nominal and not wording.is_nominal)
+    ):
         return NEVER
     if verb not in strays:
         return ALL_BUT_THE_SAME if not verb.is_vague and not strays else CLOSE
     if verb.is_vague:
-        return CLOSE
+        return ALL_BUT_THE_SAME if len(strays) > 1 else CLOSE
     return ALL_BUT_THE_SAME if verb.is_known else VERY_ALIKE
 
 

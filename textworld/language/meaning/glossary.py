@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Glossary:
     def __init__(self, story: Story, encoder: Encoder | None) -> None:
-        self.names = names_in(story, story.people)
+        self.names = names_in(story)
         self.sayings = Examples(story.sayings(), encoder)
         self.topics = Examples({id: topic.examples for id, topic in story.topics.items()}, encoder)
         self.appeals = Appeals(story, encoder)

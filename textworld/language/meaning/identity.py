@@ -23,7 +23,7 @@ def identity_in(world: World, phrase: Phrase, is_introduction: bool) -> Identity
 
 def _name(phrase: Phrase, is_introduction: bool) -> str | None:
     found = phrase.around("<naming> $")
-    plain = None if found else phrase.around("^ [*] i am {name} $")
+    plain = None if found else phrase.around("^ [*|i am not * [*]] i am (?!not) {name} $")
     if not (either := found or plain):
         return None
     name = either[1]["name"].before(_ENDS_A_NAME)

@@ -1,50 +1,49 @@
 """Fills in a move's content, and corrects its act where structure proves the guess wrong."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from functools import cached_property
 
+from textworld.language.encoder import Encoder
 from textworld.language.intent import Move, Question
-from textworld.language.meaning import claims, feelings, follow_ups, rumours
-from textworld.language.meaning.arguments import argument_in, urged
-from textworld.language.meaning.clauses import INTRODUCTION, Clause, statement_in
+from textworld.language.meaning import follow_ups, rumours
+from textworld.language.meaning.arguments import urged
 from textworld.language.meaning.examples import stock_examples
-from textworld.language.meaning.glossary import glossary
 from textworld.language.meaning.identity import identity_in
 from textworld.language.meaning.mentions import Scene
-from textworld.language.meaning.phrase import Phrase, compiled
+from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.questions import Asking
+from textworld.language.meaning.statements import COURTESIES, recast, remarked, stated
 from textworld.language.meaning.terms import Bargaining, errand_in
-from textworld.language.speech.acts import is_question
+from textworld.language.speech.features import is_question
 from textworld.story.fields import PLAYER
 from textworld.story.model import Story
-from textworld.story.speech import HOSTILE, Act, SmallTalk
+from textworld.story.speech import HOSTILE
 from textworld.story.stock import stock
 from textworld.world import space
 from textworld.world.refs import Ref
 from textworld.world.world import World
 
-if TYPE_CHECKING:
-    from textworld.language.encoder import Encoder
-
-MOST_WORDS = 60
+MOST_WORDS = 40
 """Only this much of a move is read, so that no line is slow."""
-LIKE_A_SAYING = 0.68
+LIKE_A_SAYING = 0.64
+LIKE_A_SAYING_IF_ASKED = 0.7
+"""A question is much like any sentence about its subject, so it must be liker."""
 LIKE_A_TOPIC = 0.6
-LIKE_A_REMARK = 0.5
 
-_COURTESIES = ("greet", "farewell", "thank", "apologise", "agree", "disagree", "unsure", "comfort", "flirt")
-_OF_SOMEONE = ("praise", "insult", "accuse", "threaten")
+_DEALS = ("offer", "threaten", "promise")
+_FIRST_AND_SECOND = ("i", "me", "my", "myself", "you", "your", "yourself")
 
 
 def warm(story: Story, encoder: Encoder | None) -> None:
     """Does ahead of time the work that a story's first line of speech would wait for."""
     for name in stock("meaning/examples"):
         stock_examples(name, encoder)
-    for pattern in (*stock("meaning/questions").values(), *stock("meaning/follow_ups").values()):
-        compiled(pattern)
-    glossary(story, encoder)
+    # Patterns are compiled when they are first tried, and these lines try nearly all.
+    world = World.empty(story, seed=0)
+    world.add_person(PLAYER)
+    for line in stock("meaning/words")["rehearsal"]:
+        for act in ("tell", "ask", "offer"):
+            interpret(world, Move(act, line), None, encoder)
 
 
 def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | None) -> Move:
@@ -52,237 +51,164 @@ def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | N
     phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
     if not phrase or move.follow_up:
         return move
-    return _Interpreter(scene, move, phrase).interpreted()
+    return _Interpreter(scene, _with_subjects(scene, move, phrase), phrase).interpreted()
 
 
 def _faced(world: World) -> str | None:
     """Who "you" is when nobody is named or in conversation."""
-    return min(
-        world.company(PLAYER),
-        key=lambda other: (
-            round(abs(space.angle_off(world, PLAYER, other))),
-            round(space.distance(world, PLAYER, other), 1),
-        ),
-        default=None,
+
+    def remoteness(other: str) -> tuple[int, float]:
+        return round(abs(space.angle_off(world, PLAYER, other))), space.distance(world, PLAYER, other)
+
+    return min(world.company(PLAYER), key=remoteness, default=None)
+
+
+def _with_subjects(scene: Scene, move: Move, phrase: Phrase) -> Move:
+    text = move.text.rstrip("?")
+    about = [token.ref for token in phrase if token.ref and token.text not in _FIRST_AND_SECOND]
+    if topic := scene.glossary.topics.nearest(text, LIKE_A_TOPIC):
+        about.append(Ref("topic", topic))
+    enough = LIKE_A_SAYING_IF_ASKED if phrase.has("^ <wh>") else LIKE_A_SAYING
+    sayings = {key: fit for key, fit in scene.glossary.sayings.likeness(text).items() if fit >= enough}
+    return replace(
+        move, about=tuple(dict.fromkeys(about)), in_confidence=phrase.has("<secrecy>"), sayings=sayings
     )
 
 
 class _Interpreter:
     def __init__(self, scene: Scene, move: Move, phrase: Phrase) -> None:
-        self.scene, self.world, self.phrase, self.encoder = scene, scene.world, phrase, scene.encoder
-        self.text = move.text.rstrip("?")
-        self.is_asked = (
-            move.text.endswith("?") or is_question(phrase.text.split()) or phrase.has("^ <wh> <aux>")
-        )
-        sayings, topics = scene.glossary.sayings, scene.glossary.topics
-        about = [token.ref for token in phrase if token.ref and token.text not in _FIRST_AND_SECOND]
-        if topic := topics.nearest(self.text, LIKE_A_TOPIC):
-            about.append(Ref("topic", topic))
-        self.move = replace(
-            move,
-            about=tuple(dict.fromkeys(about)),
-            in_confidence=phrase.has("<secrecy>"),
-            sayings={key: fit for key, fit in sayings.likeness(self.text).items() if fit >= LIKE_A_SAYING},
-        )
+        self.scene, self.world, self.move, self.phrase = scene, scene.world, move, phrase
+        self.asking = Asking(scene, phrase)
+        is_inverted = is_question(phrase.text.split()) or phrase.has("^ <wh> <aux>")
+        self.is_asked = (move.text.endswith("?") or is_inverted) and not phrase.has("^ <news_asked>")
 
     def interpreted(self) -> Move:
+        """The first reading that fits. Those that rest on structure come before those that rest on likeness."""
         readings = (
             self._follow_up,
+            self._counsel,
+            self._question_by_form,
             self._bargain,
-            self._question,
+            self._other_question,
             self._identity,
-            self._statement,
             self._request,
         )
-        return next((move for read in readings if (move := read())), None) or self._remark()
+        moves = (read() for read in readings)
+        return next(filter(None, moves), None) or self._stated or remarked(self.scene, self.move, self.phrase)
 
-    def _as(self, act: Act) -> Move:
-        return self.move if act == self.move.act else replace(self.move, act=act, doubtful=False)
+    def _asks(self, question: Question) -> Move:
+        return replace(recast(self.move, "ask"), question=question)
 
     def _follow_up(self) -> Move | None:
         move, phrase = self.move, self.phrase
         if kind := follow_ups.follow_up_in(phrase):
             is_misread = move.act in HOSTILE or (kind == "go_on" and move.act == "farewell")
-            return replace(self._as("other" if is_misread else move.act), follow_up=kind)
+            return replace(recast(move, "other" if is_misread else move.act), follow_up=kind)
         if meant := follow_ups.meant_instead(phrase):
-            return replace(self._as("other"), follow_up="redirect", about=tuple(meant.refs))
+            return replace(recast(move, "other"), follow_up="redirect", about=tuple(meant.refs))
         if again := follow_ups.asked_again_of(phrase):
-            return replace(self._as("ask"), question=Asking(self.scene, phrase).put_again(again.ref()))
+            return self._asks(self.asking.put_again(again.ref()))
         if move.about and follow_ups.is_a_name(phrase) and move.act not in ("thank", "farewell", "greet"):
             if self.is_asked and not self.world.state.talk.expecting:
-                return replace(self._as("ask"), question=Question("about", move.about[0]))
-            return replace(self._as("tell"), follow_up="answer")
+                return self._asks(Question("about", move.about[0]))
+            return replace(recast(move, "tell"), follow_up="answer")
         return None
 
-    def _bargain(self) -> Move | None:
-        if self.phrase.has("^ <wh>") and not self.phrase.has("^ (how|what) about"):
+    def _counsel(self) -> Move | None:
+        """ "Don't trust Hugo" speaks ill of him, and "listen to Hugo" well."""
+        parts = self.phrase.fits("<counsel>")
+        if not parts or self.is_asked or urged(self.world, self.phrase):
             return None
-        found = Bargaining(self.scene, self.phrase).terms(self.move.act)
+        return replace(
+            recast(self.move, "insult" if parts["denied"] else "praise"), target=parts["x"].id("person")
+        )
+
+    def _question_by_form(self) -> Move | None:
+        move, phrase = self.move, self.phrase
+        if not (self.is_asked or move.act in ("ask", "greet") or phrase.has("<inquiry>")):
+            return None
+        if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
+            return None
+        question = None if phrase.has("^ <news_asked>") and self._stated else self.asking.by_form()
+        if (
+            not question
+            or phrase.has("(or [else]|and|otherwise) (i|we) will")
+            or (phrase.has("if") and move.act in _DEALS)
+        ):
+            return None
+        is_of_the_story = question.fact or move.about
+        if move.act in ("greet", "flirt") and not is_of_the_story:
+            return replace(move, question=question)
+        is_kept = move.act == "insult" or (move.act in COURTESIES and not self.is_asked)
+        return None if is_kept and not is_of_the_story else self._asks(question)
+
+    def _bargain(self) -> Move | None:
+        move, phrase = self.move, self.phrase
+        if phrase.has("^ <wh>") and not phrase.has("^ (how|what) about"):
+            return None
+        found = Bargaining(self.scene, phrase).terms(move.act)
         if not found:
             return None
         act, terms = found
+        is_conditional = terms.gives and terms.wants
+        if not is_conditional and not phrase.has("(i|we) (will|shall)") and self._stated:
+            return None
         if (
-            not (terms.gives and terms.wants)
-            and not self.phrase.has("(i|we) (will|shall)")
-            and (stated := self._claimed())
+            self.is_asked
+            and not is_conditional
+            and terms.gives
+            and terms.gives.kind == "other"
+            and move.about
         ):
-            return stated
+            return None
         is_errand = act == "request" and terms.wants and terms.wants.kind == "thing"
-        move = replace(self._as(act), terms=terms, errand=errand_in(self.phrase) if is_errand else None)
-        if act == "threaten" and not self.phrase.has("your?|or|unless"):
-            return None if self.phrase.first == "PERSON" else replace(move, target=self._third_party())
-        return move
+        aimed = (
+            None
+            if is_conditional or phrase.has("your?") or act != "threaten"
+            else phrase.after("i|we").id("person")
+        )
+        return replace(
+            recast(move, act), terms=terms, errand=errand_in(phrase) if is_errand else None, target=aimed
+        )
 
-    def _question(self) -> Move | None:
-        act, phrase = self.move.act, self.phrase
-        if phrase.fits("(did|do) you (know|hear|realise) that …|have you heard that …") and self._statement():
+    def _other_question(self) -> Move | None:
+        move, phrase = self.move, self.phrase
+        if not self.is_asked and (move.act != "ask" or self._stated):
             return None
-        is_inquiry = phrase.has(
-            "^ [<asking_to>+] (tell|show) (me|us)|^ (describe|explain)|(looking|searching) for|^ i (wonder|was wondering|(want|need|would like) to (know|find|ask|hear))"
-        )
-        if not (self.is_asked or is_inquiry or act == "ask"):
+        if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
             return None
-        if phrase.has("^ (can|could|will|would) you|^ why not") and urged(self.world, phrase):
-            return None
-        asking = Asking(self.scene, phrase)
-        question = asking.by_form()
-        if question and question.kind == "wellbeing" and act == "greet":
-            return replace(self.move, question=question)
-        is_kept = act in (*_COURTESIES, "insult", "offer") and not (
-            question and (question.fact or self.move.about)
-        )
-        if is_kept and not (question and self.is_asked and act in ("agree", "disagree", "unsure", "offer")):
-            return replace(self.move, question=question) if act == "flirt" and self.is_asked else None
-        if question:
-            return replace(self._as("ask"), question=question)
-        is_request = phrase.has(
-            "^ (can|could|will|would) you (?!say|tell me|think|ever|rather|like)|^ <asking_for>"
-        )
-        if act != "ask" and not self.is_asked:
-            return None
-        if act == "request" or (is_request and self.move.about):
-            return replace(self._as("request"), errand=errand_in(phrase))
-        clause = asking.supposed() if phrase.has("^ <aux>") or self.move.text.endswith("?") else None
-        if (
-            clause
-            and rumours.is_news(clause)
-            and self.move.about
-            and phrase.first not in ("can", "could", "should")
-        ):
+        if move.act == "request" or (move.about and phrase.has("^ <favour_asked>")):
+            return replace(recast(move, "request"), errand=errand_in(phrase))
+        is_whether = move.about and not phrase.has("^ (can|could|should)")
+        clause = self.asking.supposed() if is_whether else None
+        if clause and rumours.is_news(clause) and not move.sayings:
             fact, rumour = rumours.rumour_of(self.scene, replace(clause, holds=True))
-            return replace(
-                self._as("ask"), question=Question("whether", self.move.about[0], fact=fact), rumour=rumour
-            )
-        if act != "ask":
-            return self.move
-        if not self.is_asked and not is_inquiry and (stated := self._statement()):
-            return stated
-        question = asking.by_likeness()
-        if question.kind == "other" and self.move.about:
-            question = Question("about", self.move.about[0])
-        return replace(self.move, question=question)
+            return replace(self._asks(Question("whether", move.about[0], fact=fact)), rumour=rumour)
+        if move.act != "ask" and not (move.about and move.act in ("offer", "promise", "persuade")):
+            return move
+        question = self.asking.by_likeness()
+        return self._asks(
+            Question("about", move.about[0]) if question.kind == "other" and move.about else question
+        )
 
     def _identity(self) -> Move | None:
-        identity = identity_in(self.world, self.phrase, self.move.act == "introduce")
-        if not identity or (
-            (self.move.act in _COURTESIES and not self.phrase.has("name|call")) and not identity.allegiance
-        ):
-            return None
-        return replace(self._as("introduce"), identity=identity, about=self.move.about * (not identity.name))
-
-    def _claimed(self) -> Move | None:
-        move = self._statement()
-        return (
-            move
-            if move and move.fact and not move.rumour and move.fact.claim in self.world.story.claims
-            else None
-        )
-
-    def _statement(self) -> Move | None:
-        clause = statement_in(self.phrase)
-        fact = claims.recognise(self.scene, clause) if clause else None
         move = self.move
-        if clause and fact:
-            move = replace(self._as(self._act_of(clause, fact.claim)), fact=fact, source=clause.source)
-        elif clause and rumours.is_news(clause) and self._is_more_than_opinion(clause):
-            fact, rumour = rumours.rumour_of(self.scene, clause)
-            act: Act = (
-                "accuse" if fact.who == self.scene.hearer and rumour.repute < 0 and fact.holds else "tell"
-            )
-            move = replace(self._as(act), fact=fact, rumour=rumour, source=clause.source)
-        argument = argument_in(self.scene, self.phrase, None if move.rumour else move.fact)
-        if argument and self.move.act not in ("greet", "farewell", "thank", "apologise"):
-            is_forecast = move.rumour is not None and (not move.rumour.repute or self.phrase.has("<unreal>"))
-            move = replace(move, fact=None, rumour=None) if is_forecast else move
-            return replace(move, act=move.act if move.fact else "persuade", argument=argument, doubtful=False)
-        if move.fact and move.act in _OF_SOMEONE and move.fact.who != self.scene.hearer:
-            return replace(move, target=move.fact.who)
-        return move if move.fact else None
-
-    def _act_of(self, clause: Clause, id: str) -> Act:
-        """Saying that the hearer did wrong accuses them. Saying it of another only tells."""
-        claim, act = self.world.claim(id), self.move.act
-        worth = (sum(claim.motives.values()) + claim.repute) * (1 if clause.holds else -1)
-        if clause.subject and clause.subject.text in ("you", "your"):
-            if worth < 0 and clause.holds:
-                return act if act in ("insult", "accuse") else "accuse"
-            return act if act in ("praise", "comfort", "thank", "insult") else "tell"
-        return act if act == "apologise" or (act == "accuse" and self.phrase.has("accuse")) else "tell"
-
-    def _is_more_than_opinion(self, clause: Clause) -> bool:
-        if feelings.gravity(clause.predicate):
-            return self.move.act not in ("insult", "praise") or not clause.subject or clause.subject.is_named
-        is_judgement = (
-            clause.predicate.has("<be>|seems|looks")
-            and feelings.valence(clause.predicate)
-            and len(clause.said) < 7
-        )
-        return self.move.act in (
-            "tell",
-            "other",
-            "accuse",
-            "persuade",
-            "threaten",
-            "introduce",
-            "request",
-        ) and not (is_judgement and not clause.predicate.has("<event>"))
+        identity = identity_in(self.world, self.phrase, move.act == "introduce")
+        if not identity or (move.act in HOSTILE and not identity.allegiance):
+            return None
+        return replace(recast(move, "introduce"), identity=identity, about=move.about * (not identity.name))
 
     def _request(self) -> Move | None:
-        return replace(self.move, errand=errand_in(self.phrase)) if self.move.act == "request" else None
-
-    def _remark(self) -> Move:
-        move = self.move
-        target = self._third_party()
-        if target and move.act in ("tell", "other") and (worth := self._opinion()):
-            return replace(self._as("praise" if worth > 0 else "insult"), target=target)
-        if move.act in _OF_SOMEONE:
-            return replace(move, target=target)
-        if move.about or move.act not in ("tell", "other", "agree", "disagree", "introduce", "unsure"):
-            return move
-        subject = stock_examples("remarks", self.encoder).nearest(
-            self.text, LIKE_A_REMARK + 0.2 * (move.act not in ("tell", "other"))
-        )
-        return replace(move, small_talk=cast(SmallTalk, subject))
-
-    def _opinion(self) -> int:
-        clause = statement_in(self.phrase)
-        if not clause or not clause.predicate.has(
-            "^ (<be>|seems|like|love|hate|admire|despise|trust|do (like|trust))"
+        move, phrase = self.move, self.phrase
+        is_an_order = move.act == "request" or (move.about and phrase.has("^ [<asking_to>+] <order>"))
+        if (
+            not is_an_order
+            or urged(self.world, phrase)
+            or (not phrase.has("^ [<asking_to>+] <order>") and self._stated)
         ):
-            return 0
-        return feelings.valence(clause.predicate) * (1 if clause.holds else -1)
+            return None
+        return replace(recast(move, "request"), errand=errand_in(phrase))
 
-    def _third_party(self) -> str | None:
-        """Whom a remark is aimed at, if not the hearer."""
-        people = [
-            token
-            for token in self.phrase.after(INTRODUCTION)
-            if token.person or token.text in ("you", "your")
-        ]
-        aimed = next((token for token in people if token.person != PLAYER), None)
-        if not aimed:
-            return PLAYER if self.phrase.has("^ i am") else None
-        return aimed.person if aimed.person != self.scene.hearer else None
-
-
-_FIRST_AND_SECOND = ("i", "me", "my", "myself", "you", "your", "yourself")
+    @cached_property
+    def _stated(self) -> Move | None:
+        return stated(self.scene, self.move, self.phrase)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from textworld.language.encoder import Encoder
 from textworld.language.meaning.glossary import Glossary, glossary
-from textworld.language.meaning.names import Names, marked, names_in
+from textworld.language.meaning.names import Names, Table, marked, names_of
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
 from textworld.story.fields import PLAYER
@@ -18,8 +18,8 @@ _SPEAKER = ("i", "me", "my", "myself")
 _HEARER = ("you", "your", "yourself")
 
 
-def _names(world: World, generated: tuple[str, ...]) -> Names:
-    return names_in(world.story, {**world.story.people, **{id: world.person(id) for id in generated}})
+def _names_of(world: World, id: str) -> Table:
+    return names_of(id, world.person(id))
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,15 @@ class Scene:
 
     @property
     def names(self) -> Names:
-        generated = tuple(self.world.state.people)
-        return self.world.derived(_names, generated) if generated else self.glossary.names
+        """Of those generated in play, only the ones at hand, lately spoken of or known by name can be named."""
+        world = self.world
+        near = [
+            *world.people_in(world.here),
+            *(ref.id for ref in world.state.talk.subjects),
+            *world.state.knowledge.names,
+        ]
+        generated = [id for id in dict.fromkeys(near) if id in world.state.people]
+        return Names((*self.glossary.names.tables, *(world.derived(_names_of, id) for id in generated)))
 
     def read(self, text: str) -> Phrase:
         tokens: list[Token] = []

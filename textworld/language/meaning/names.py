@@ -1,7 +1,7 @@
 """Every way in which a story's people, things, places, topics and factions can be named."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,6 +17,8 @@ from textworld.world.refs import Kind, Ref, who
 NAME, WHOLE, ROLE, PART = 4, 3, 2, 1
 """How well words fit: a personal name, a whole name of anything else, a trade or looks, a part of a name."""
 
+LONGEST_NAME = 8
+
 _AFTER_HEAD = re.compile(r" (?:in|with|wearing|of|who|at|from|on|to|behind|\w+ing (?:a|an|the)) ")
 _ARTICLES = ("the", "a", "an", "some")
 _DEFINITE = ("the", "that", "this")
@@ -26,13 +28,18 @@ _YOUNG = {"he": ("boy", "lad"), "she": ("girl", "lass"), "they": ("youth",)}
 _AGED = lx.listed("old elderly aged ancient")
 
 Key = tuple[str, ...]
+Table = dict[Key, dict[Ref, int]]
 Choose = Callable[[Sequence[Ref]], Ref]
 
 
 @dataclass(frozen=True)
 class Names:
-    fits: dict[Key, dict[Ref, int]]
-    longest: int
+    """Tables of how well each name fits each thing: the story's, then one for each generated person."""
+
+    tables: tuple[Table, ...]
+
+    def fits(self, key: Key) -> dict[Ref, int]:
+        return {ref: fit for table in self.tables for ref, fit in table.get(key, {}).items()}
 
 
 @lru_cache(8192)
@@ -50,17 +57,25 @@ def key_of(words: Key) -> Key:
     )
 
 
-def names_in(story: Story, people: Mapping[str, Person]) -> Names:
-    fits: dict[Key, dict[Ref, int]] = {}
-    for ref, words, fit in _entries(story, people):
+def names_in(story: Story) -> Names:
+    return Names((_table(_entries(story)),))
+
+
+def names_of(id: str, person: Person) -> Table:
+    return _table((who(id), words, fit) for words, fit in _of_person(id, person))
+
+
+def _table(entries: Iterable[tuple[Ref, Key, int]]) -> Table:
+    table: Table = {}
+    for ref, words, fit in entries:
         if (key := key_of(words)) and (fit == NAME or not GRAMMAR.issuperset(words)):
-            known = fits.setdefault(key, {})
-            known[ref] = max(fit, known.get(ref, 0))
-    return Names(fits, max(map(len, fits), default=0) + 2)
+            fits = table.setdefault(key, {})
+            fits[ref] = max(fit, fits.get(ref, 0))
+    return table
 
 
-def _entries(story: Story, people: Mapping[str, Person]) -> Iterator[tuple[Ref, Key, int]]:
-    for id, person in people.items():
+def _entries(story: Story) -> Iterator[tuple[Ref, Key, int]]:
+    for id, person in story.people.items():
         yield from ((who(id), words, fit) for words, fit in _of_person(id, person))
     named: list[tuple[Kind, str, str, tuple[str, ...]]] = [
         *(("thing", id, thing.name, thing.words) for id, thing in story.things.items()),
@@ -90,7 +105,9 @@ def _of_person(id: str, person: Person) -> Iterator[tuple[Key, int]]:
     titles = [word for word in proper.split() if word in english.words("titles")]
     names = [word for word in proper.split() if word not in titles and word not in ("of", "de", "'s")]
     is_proper = whole[:1] != ("the",)
-    yield from ((words, NAME if is_proper else ROLE) for words in (whole, words_of(person.called or "")))
+    yield from (
+        (words, WHOLE if words[:1] == ("the",) else NAME) for words in (whole, words_of(person.called or ""))
+    )
     if is_proper:
         for name in [*names, *lx.GIVEN_NAMES & {id}]:
             yield (name,), NAME
@@ -144,8 +161,8 @@ def marked(words: Sequence[str], names: Names, choose: Choose = min) -> Phrase:
 def _named_at(words: Sequence[str], at: int, names: Names, choose: Choose) -> tuple[int, Ref | None]:
     if words[at] in _ARTICLES:
         return 1, None
-    for end in range(min(len(words), at + names.longest), at, -1):
-        fits = names.fits.get(key_of(tuple(words[at:end])))
+    for end in range(min(len(words), at + LONGEST_NAME), at, -1):
+        fits = names.fits(key_of(tuple(words[at:end])))
         if not fits or words[end - 1] in _ARTICLES:
             continue
         fits = {ref: fit for ref, fit in fits.items() if _can_name(words, at, end, ref, fit)}

@@ -30,6 +30,7 @@ _OF_THE_HEARER = ("self", "want", "wellbeing", "secret", "objection", "wares", "
 _CAN_BE_PUT_AGAIN = lx.listed(
     "where way who opinion news want hours owner price kin whereabouts side influence"
 )
+_YIELDS_TO_A_CLAIM = ("why", "about", "who", "opinion", "where", "source", "secret")
 _STAND_INS = {"person": "john", "thing": "key", "room": "mill"}
 
 
@@ -46,15 +47,22 @@ class Asking:
 
     def by_form(self) -> Question | None:
         """The question, if its words have a shape that is known."""
+        formed = self._formed_by_any()
+        if formed and (
+            formed.kind not in _YIELDS_TO_A_CLAIM or self.phrase.has("^ <aux> you (like|trust|love)")
+        ):
+            return formed
         of_a_claim = self._of_a_claim()
-        if of_a_claim and of_a_claim.fact and of_a_claim.fact.claim in self.world.story.claims:
-            return of_a_claim
+        is_authored = of_a_claim and of_a_claim.fact and of_a_claim.fact.claim in self.world.story.claims
+        return of_a_claim if is_authored or not formed or (of_a_claim and formed.kind == "why") else formed
+
+    def _formed_by_any(self) -> Question | None:
         phrase = timeless(self.phrase)
         for label, pattern in stock("meaning/questions").items():
             parts = phrase.fits(pattern) or (len(phrase) < len(self.phrase) and self.phrase.fits(pattern))
-            if parts and (question := self._formed(label, parts)):
-                return of_a_claim if of_a_claim and question.kind in ("why", "about", "who") else question
-        return of_a_claim
+            if parts and parts["x"].first not in lx.PREPOSITIONS - {"about", "of"} | {"in"}:
+                return self._formed(label, parts)
+        return None
 
     def put_again(self, subject: Ref | None) -> Question:
         """The last question, of someone or something else."""
@@ -91,7 +99,7 @@ class Asking:
     def _when(self, kind: str | None) -> int | None:
         return time_in(self.world, self.phrase, ahead=kind == "hours" or self.phrase.has("will"))
 
-    def _formed(self, label: str, parts: Parts) -> Question | None:
+    def _formed(self, label: str, parts: Parts) -> Question:
         question = _labelled(label)
         kind, asked = question.kind, parts["x"].after("(about|of)")
         subject, other = self._referent(asked), self._referent(parts["y"])
@@ -112,18 +120,17 @@ class Asking:
         if kind == "present":
             subject, other = None, subject if subject and subject.kind == "room" else other
         if is_unknown and kind in ("about", "opinion", "news", "who", "why"):
-            label = (
-                stock_examples("questions", self.encoder).nearest(self.whole.text, VERY_LIKE_AN_EXAMPLE) or ""
-            )
-            if label:
-                return _labelled(label)
+            is_of_taste = kind == "opinion" and self.phrase.has("^ <do> you")
+            enough = LIKE_AN_EXAMPLE if is_of_taste else VERY_LIKE_AN_EXAMPLE
+            if alike := stock_examples("questions", self.encoder).nearest(self.whole.text, enough):
+                return _labelled(alike)
         unknown = asked.text if is_unknown else None
         other = None if other == hearer else other
         return replace(
             question, kind=kind, subject=subject, other=other, when=self._when(kind), unknown=unknown
         )
 
-    def _of_their_own(self, asked: Phrase) -> Question | None:
+    def _of_their_own(self, asked: Phrase) -> Question:
         """ "Tell me about your family"."""
         if any(map(is_kin_word, asked.shapes)):
             return Question("self", small_talk="family")
@@ -153,18 +160,14 @@ class Asking:
     def _of_a_claim(self) -> Question | None:
         phrase = self.phrase
         kind: QuestionKind = "whether"
-        if parts := phrase.fits(
-            "(who (told you|says|said)|how (do|did) you know|where did you hear|what makes you (think|say)) [that] {rest}"
-        ):
+        if parts := phrase.fits("<source_of> [that] {rest}"):
             kind, clause = "source", statement_in(parts["rest"])
         elif parts := phrase.fits("(why|how come) [do you (think|say|believe) [that]] {rest}"):
-            kind, clause = "why", clause_of(stated(parts["rest"]))
-        elif parts := phrase.fits(
-            "(who|which (of them|of you|one|person)) [do you (think|suspect|reckon|believe)] [(is|was) it (who|that)] {rest}"
-        ):
+            kind, clause = "why", clause_of(_in_stated_order(parts["rest"]))
+        elif parts := phrase.fits("<culprit_of> (?!<aux> <p>) {rest}"):
             kind, clause = "culprit", Clause(Token("who"), parts["rest"].after("(could|might|would) have"))
         elif parts := phrase.fits("(when|where|how|what|<who>) {rest:(did|has|does) PERSON …}"):
-            clause = clause_of(stated(parts["rest"]))
+            clause = clause_of(_in_stated_order(parts["rest"]))
         else:
             clause = self.supposed()
         fact = claims.recognise(self.scene, clause) if clause else None
@@ -175,26 +178,19 @@ class Asking:
 
     def supposed(self) -> Clause | None:
         """What a question that takes a yes or a no would have to be true for a yes."""
-        opening = (
-            "((is|could) it [be] (true|possible|the case|so)|<do> you [really] (think|believe|reckon|know|hear|suspect|suppose|say|see)"
-            "|have you heard|are you (saying|sure|aware)|you (think|mean)|would you say) [(that|if|whether)]|if|whether"
-        )
-        rest = self.phrase.after(opening)
-        rest = (
-            rest.without("(<aux> [not] (<p>|it) [not]|right|is that (true|right|so)|true|or not|yes|no|eh)$")
-            or rest
-        )
-        return None if rest.first in lx.WH else statement_in(stated(rest))
+        rest = self.phrase.after("<is_it_so>")
+        rest = rest.without("<question_tag> $") or rest
+        return None if rest.first in lx.WH else statement_in(_in_stated_order(rest))
 
 
-def stated(question: Phrase) -> Phrase:
+def _in_stated_order(question: Phrase) -> Phrase:
     """ "Did Lisa steal it" in the order of a statement."""
     parts = question.fits("{aux:<aux>} [not] {rest}")
     if not parts:
         return question
     rest = parts["rest"]
     if rest.first in (PERSON, *lx.SUBJECTS, "there") and rest.shapes[1:2] != ["'s"]:
-        length = 1
+        length = 3 if rest.has("^ PERSON and PERSON") else 1
     else:
         ends = (
             at for at, word in enumerate(rest.shapes) if at > 1 and (is_participle(word) or word in GRAMMAR)

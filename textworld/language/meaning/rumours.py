@@ -7,7 +7,7 @@ from textworld.language.meaning import feelings
 from textworld.language.meaning.clauses import Clause, is_participle
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase, Token
-from textworld.language.meaning.senses import past, senses, stem
+from textworld.language.meaning.senses import GRAMMAR, past, senses, stem
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.spelling import is_word
 from textworld.story import templates
@@ -36,11 +36,14 @@ def is_news(clause: Clause) -> bool:
         return _verb_at(predicate) == 0 or (predicate.first == "'s" and bool(_verb_at(predicate)))
     if subject:
         return (
-            _verb_at(predicate) == 0 and bool(feelings.gravity(predicate)) and not predicate.has("<unreal>")
+            _verb_at(predicate) == 0
+            and bool(feelings.gravity(predicate))
+            and not predicate.has("<unreal>|<intending>")
         )
     opens_with_a_noun = predicate.first in ("the", "there", "a", "an", "someone", "somebody") or bool(
         predicate[:1].refs
     )
+    opens_with_a_noun |= predicate.first not in GRAMMAR and predicate.has("^ *s (are|were|have)")
     is_of_note = bool(predicate.refs) or predicate.has("<event>") or bool(feelings.gravity(predicate))
     return opens_with_a_noun and bool(_verb_at(predicate)) and is_of_note
 

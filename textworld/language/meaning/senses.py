@@ -12,7 +12,9 @@ LONGEST_IDIOM = 6
 EMPTY = "empty"
 """The entry in the thesaurus for words that add nothing to a statement but force."""
 
-VAGUE, PLAIN = "vague", "plain"
+VAGUE = "vague"
+_UNGROUPED = frozenset({f"={VAGUE}", "=plain"})
+"""Entries whose words do not mean the same as each other."""
 
 GRAMMAR = (
     lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
@@ -37,7 +39,7 @@ class Sense:
     @property
     def is_known(self) -> bool:
         """The thesaurus would know if another word meant the same."""
-        return bool(self.entries) or self.words in lx.TAKE_A_PERSON
+        return bool(self.entries or self.meanings & _UNGROUPED) or self.words in lx.TAKE_A_PERSON
 
     @property
     def is_vague(self) -> bool:
@@ -46,7 +48,7 @@ class Sense:
 
     @property
     def entries(self) -> frozenset[str]:
-        return frozenset(meaning for meaning in self.meanings if meaning.startswith("="))
+        return frozenset(meaning for meaning in self.meanings if meaning.startswith("=")) - _UNGROUPED
 
 
 @cache
@@ -120,7 +122,7 @@ def unadorned(words: Sequence[str]) -> list[str]:
 
 
 def meanings(found: Iterable[Sense]) -> frozenset[str]:
-    return frozenset[str]().union(*(sense.meanings for sense in found)) - {f"={VAGUE}", f"={PLAIN}"}
+    return frozenset[str]().union(*(sense.meanings for sense in found)) - _UNGROUPED
 
 
 def split(text: str) -> list[str]:

@@ -40,7 +40,7 @@ class Bargaining:
             )
             if (
                 is_mine
-                and parts["gives"].fits("<asking_to>+ …|(give|tell|bring|sell) me …")
+                and parts["gives"].fits("<asking_to>+ (?!take|accept) …|(give|tell|bring|sell) me …")
                 and wants.kind != "other"
             ):
                 gives, wants = wants, gives
@@ -74,6 +74,8 @@ class Bargaining:
             return "threaten", Terms(term, by=by)
         if act in ("offer", "promise"):
             return act, Terms(term, by=by)
+        if term.kind == "silence" and phrase.has("^ [<asking_to>+] (keep|say|stay|do not|never)"):
+            return "request", Terms(wants=term, by=by)
         if (
             act == "request"
             and term.kind in ("money", "thing", "silence")
@@ -132,6 +134,7 @@ class Bargaining:
 
     def _matter(self, phrase: Phrase) -> tuple[Ref | None, Fact | None]:
         """What is to be told, or kept quiet."""
+        phrase = phrase.after("(a|the|my|your) secret")
         subject = next((ref for ref in phrase.refs if ref.id != PLAYER), None)
         clause = Clause(Token("who"), phrase[1:]) if phrase.first == "who" else clause_of(phrase)
         fact = claims.recognise(self.scene, clause) if phrase else None

@@ -1,0 +1,128 @@
+"""What a move that asks nothing comes to: a claim, a rumour, an argument, or a passing remark."""
+
+from dataclasses import replace
+from typing import cast
+
+from textworld.language.intent import Move
+from textworld.language.meaning import claims, feelings, rumours
+from textworld.language.meaning.arguments import argument_in
+from textworld.language.meaning.clauses import INTRODUCTION, Clause, statement_in
+from textworld.language.meaning.examples import stock_examples
+from textworld.language.meaning.mentions import Scene
+from textworld.language.meaning.phrase import Phrase
+from textworld.story.claims import Claim
+from textworld.story.fields import PLAYER
+from textworld.story.speech import Act, SmallTalk
+
+LIKE_A_REMARK = 0.5
+VERY_LIKE_A_REMARK = 0.7
+LONGEST_OPINION = 6
+
+COURTESIES = ("greet", "farewell", "thank", "apologise", "agree", "disagree", "unsure", "comfort", "flirt")
+_AIMED = ("praise", "insult", "accuse", "threaten")
+
+
+def recast(move: Move, act: Act) -> Move:
+    """The move with an act that structure has settled."""
+    return move if act == move.act else replace(move, act=act, doubtful=False)
+
+
+def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
+    """The move with the claim that it makes and the side that it argues for, if it has either."""
+    clause = statement_in(phrase)
+    told = (clause and _claimed(scene, move, clause)) or move
+    argument = argument_in(scene, phrase, None if told.rumour else told.fact)
+    if not argument or move.act in ("greet", "farewell", "thank", "apologise"):
+        return told if told.fact else None
+    # What someone will do, or what they are like, is an opinion and not news.
+    if told.rumour and (not told.rumour.repute or phrase.has("<unreal>|<intending>")):
+        told = replace(told, fact=None, rumour=None)
+    return replace(
+        told, act="tell" if told.fact else "persuade", argument=argument, doubtful=False, target=None
+    )
+
+
+def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
+    fact, rumour = claims.recognise(scene, clause), None
+    is_of_another = not clause.subject or clause.subject.is_named
+    if not (fact and fact.claim in scene.world.story.claims) and not is_of_another and move.act in COURTESIES:
+        return None
+    if not fact:
+        if not rumours.is_news(clause) or _is_mere_opinion(move, clause):
+            return None
+        fact, rumour = rumours.rumour_of(scene, clause)
+    act = _act_of(move, clause, rumour or scene.world.claim(fact.claim), fact.holds)
+    target = fact.who if act in _AIMED and fact.who != scene.hearer else None
+    return replace(recast(move, act), fact=fact, rumour=rumour, source=clause.source, target=target)
+
+
+def _act_of(move: Move, clause: Clause, claim: Claim, holds: bool) -> Act:
+    """Saying that the hearer did wrong accuses them. Saying it of another only tells."""
+    is_shameful = holds and sum(claim.motives.values()) + claim.repute < 0
+    if clause.subject and clause.subject.text in ("you", "your"):
+        if is_shameful:
+            return "insult" if move.act == "insult" else "accuse"
+        return move.act if move.act in ("praise", "comfort", "thank", "insult") else "tell"
+    is_own_fault = move.act == "apologise" and clause.subject and clause.subject.person == PLAYER
+    return move.act if is_own_fault or (move.act == "accuse" and "accuse" in move.text) else "tell"
+
+
+def _is_mere_opinion(move: Move, clause: Clause) -> bool:
+    predicate = clause.predicate
+    if feelings.gravity(predicate):
+        return move.act in ("insult", "praise") and bool(clause.subject and not clause.subject.is_named)
+    if predicate.has("<event>") or (clause.subject and not predicate.has("^ (<be>|seems|looks|has|'s)")):
+        return False
+    is_a_verdict = len(clause.said) <= LONGEST_OPINION and bool(feelings.valence(predicate))
+    return is_a_verdict or move.act in ("praise", "insult", "flirt", *COURTESIES)
+
+
+def remarked(scene: Scene, move: Move, phrase: Phrase) -> Move:
+    """A move that claims nothing, with whom it is aimed at or its everyday subject."""
+    target = _third_party(scene, phrase)
+    if (
+        target not in (None, PLAYER)
+        and move.act in ("tell", "other", "flirt", "praise", "insult")
+        and (worth := _opinion(phrase))
+    ):
+        return replace(recast(move, "praise" if worth > 0 else "insult"), target=target)
+    if move.act in _AIMED:
+        return replace(move, target=target)
+    if move.about or move.act not in (
+        "tell",
+        "other",
+        "agree",
+        "disagree",
+        "introduce",
+        "unsure",
+        "thank",
+        "greet",
+    ):
+        return move
+    enough = LIKE_A_REMARK if move.act in ("tell", "other") else VERY_LIKE_A_REMARK
+    if parts := phrase.fits("<how_i_am>"):
+        return replace(move, small_talk="feeling_good" if parts["well"] else "feeling_bad")
+    subject = (
+        None
+        if move.act in ("thank", "greet")
+        else stock_examples("remarks", scene.encoder).nearest(phrase.text, enough)
+    )
+    return replace(move, small_talk=cast(SmallTalk, subject))
+
+
+def _opinion(phrase: Phrase) -> int:
+    clause = statement_in(phrase)
+    if not clause or not clause.predicate.has(
+        "^ [do] (<be>|seems|like|love|hate|admire|despise|trust|respect)"
+    ):
+        return 0
+    return feelings.valence(clause.predicate) * (1 if clause.holds else -1)
+
+
+def _third_party(scene: Scene, phrase: Phrase) -> str | None:
+    """Whom a remark is aimed at, if not the hearer."""
+    people = (token for token in phrase.after(INTRODUCTION) if token.person or token.text in ("you", "your"))
+    aimed = next((token for token in people if token.person != PLAYER), None)
+    if not aimed:
+        return PLAYER if phrase.has("^ i am") else None
+    return aimed.person if aimed.person != scene.hearer else None
