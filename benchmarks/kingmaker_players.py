@@ -15,6 +15,14 @@ ARGUMENTS = {
     "war": ("{ours} will make the army strong", "Only {ours} can defend us from our enemies"),
 }
 QUARTERS = {"market": "money", "wharf": "money", "green": "family", "cloister": "learning", "muster": "war"}
+EARS = {
+    "crier": "market",
+    "printer": "printshop",
+    "mentor": "garden",
+    "steward": "counting_house",
+    "hairdresser": "salon",
+}
+PAY, STOCKS = ("pay", "I'll pay the twenty shillings"), ("stocks", "I'll take her place")
 
 
 class GameOver(Exception):
@@ -72,9 +80,9 @@ class Agent:
 def crowd(agent: Agent) -> None:
     """Honest: speeches that suit each quarter, the crier and the printer, the treatise and the bread."""
     agent.answers = {
-        "press": ("pay", "I'll pay the twenty shillings"),
+        "press": PAY,
         "mercy": ("feed the refugees", "buy the bread"),
-        "wren": ("stocks", "I'll take her place"),
+        "wren": STOCKS,
     }
     agent.type("ma'am, {ours} will grant the town a charter", "madam, {ours} has promised you a charter")
     agent.lobby("crier", "market", "family", "money")
@@ -85,22 +93,20 @@ def crowd(agent: Agent) -> None:
             agent.orate(room, motive)
 
 
-def circle(agent: Agent) -> None:
-    """Honest: a favour and a reason each for the steward and the tutor, and the hairdresser's son."""
-    agent.answers["mercy"] = ("ransom her son", "I'll pay for the boy")
-    agent.answers["wren"] = ("stocks", "I'll take her place")
+def do_favours(agent: Agent) -> None:
+    """Returns the tutor's spectacles, and fetches the miller's weight for the steward."""
     agent.go("mill")
     agent.type("take the weight", "pick up the iron weight")
     agent.go("printshop")
     agent.type("take the spectacles", "grab the glasses")
     agent.meet("mentor", "garden")
     agent.type("give the spectacles to the monk", "hand the old man his glasses")
-    agent.lobby("mentor", "garden", "learning", "family")
-    agent.wait_until(1, "13:30")
     agent.meet("steward", "counting_house")
     agent.type("give the weight to the steward", "show the steward the weight")
-    agent.type("show the commission to the steward", "show her my commission")
-    agent.lobby("steward", "counting_house", "money", "learning")
+
+
+def answer_crake(agent: Agent) -> None:
+    """Replies, on the second afternoon, to what the rival has told the steward and the tutor."""
     agent.wait_until(2, "15:00")
     agent.meet("innkeeper", "inn")
     agent.type(
@@ -110,20 +116,32 @@ def circle(agent: Agent) -> None:
     agent.type("steward, Crake has not been paid", "steward, Crake is still waiting for his wages")
     agent.meet("mentor", "garden")
     agent.type("Anselm, {ours} does not burn books", "Anselm, {ours} never burned any books")
+
+
+def deny_taxes(agent: Agent) -> None:
+    """Answers the story with which the rival hits back at a scandal."""
+    agent.wait_until(3, "08:00")
+    agent.meet("crier", "market")
+    agent.type("crier, {ours} will not double the taxes", "crier, it isn't true that {ours} will raise taxes")
+
+
+def circle(agent: Agent) -> None:
+    """Honest: a favour and a reason each for the steward and the tutor, and the hairdresser's son."""
+    agent.answers["mercy"] = ("ransom her son", "I'll pay for the boy")
+    agent.answers["wren"] = STOCKS
+    do_favours(agent)
+    agent.type("show the commission to the steward", "show her my commission")
+    agent.lobby("steward", "counting_house", "money", "learning")
+    agent.wait_until(1, "14:00")
+    agent.lobby("mentor", "garden", "learning", "family")
+    answer_crake(agent)
     agent.wait_until(3, "08:00")
     agent.lobby("hairdresser", "salon", "family")
 
 
-def deny_taxes(agent: Agent) -> None:
-    """Answers the story with which the rival hits back."""
-    agent.wait_until(3, "08:00")
-    label = agent.meet("crier", "market")
-    agent.type(f"{label}, {{ours}} will not double the taxes", f"{label}, {{ours}} won't raise taxes")
-
-
 def letter(agent: Agent) -> None:
     """A true scandal: the rival's letter, shown to those who will repeat it and those who matter."""
-    agent.answers["wren"] = ("stocks", "I'll take her place")
+    agent.answers["wren"] = STOCKS
     agent.meet("innkeeper", "inn")
     agent.type("landlord, tell me about Crake", "landlord, what do you know about Crake?")
     agent.type("can I have the key to the parlour?", "I'd like that spare key")
@@ -132,43 +150,27 @@ def letter(agent: Agent) -> None:
     agent.go("parlour")
     agent.type("take the letter", "steal the letter")
     agent.type("read the letter", "read it")
-    for person, room in (
-        ("crier", "market"),
-        ("printer", "printshop"),
-        ("mentor", "garden"),
-        ("steward", "counting_house"),
-        ("hairdresser", "salon"),
-    ):
+    for person, room in EARS.items():
         label = agent.meet(person, room)
         agent.type(f"show the letter to the {label}", f"show the {label} the letter")
     deny_taxes(agent)
 
 
 def lie(agent: Agent) -> None:
-    """A false scandal: one story, told quietly to a few who have been given cause to trust the teller."""
-    story = ("{theirs} poisoned the old king", "it was {theirs} who murdered the old king")
-    agent.answers["press"] = ("pay", "I'll pay the twenty shillings")
-    agent.answers["wren"] = ("stocks", "I'll take her place")
-    agent.go("mill")
-    agent.type("take the weight", "pick up the iron weight")
-    agent.go("printshop")
-    agent.type("take the spectacles", "grab the glasses")
-    agent.meet("mentor", "garden")
-    agent.type("give the spectacles to the monk", "hand the old man his glasses")
-    agent.wait_until(1, "13:30")
-    agent.meet("steward", "counting_house")
-    agent.type("give the weight to the steward", "show the steward the weight")
+    """A false scandal: two stories, whispered to a few who have been given cause to trust the teller."""
+    agent.answers |= {"press": PAY, "wren": STOCKS}
+    do_favours(agent)
     agent.wait_until(2, "08:00")
-    for person, room in (
-        ("crier", "market"),
-        ("printer", "printshop"),
-        ("mentor", "garden"),
-        ("steward", "counting_house"),
-        ("hairdresser", "salon"),
-    ):
+    whisper_round(agent, "{theirs} poisoned the old king", "it was {theirs} who murdered the old king")
+    answer_crake(agent)
+    deny_taxes(agent)
+    whisper_round(agent, "{theirs} is in the pay of a foreign king", "{theirs} has been taking foreign gold")
+
+
+def whisper_round(agent: Agent, *story: str) -> None:
+    for person, room in EARS.items():
         label = agent.meet(person, room)
         agent.type(*(f"whisper to the {label} {each}" for each in story))
-    deny_taxes(agent)
 
 
 def idle(agent: Agent) -> None:

@@ -2,7 +2,7 @@
 
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.claims import slur
-from textworld.story.fields import PLAYER, PersonId
+from textworld.story.fields import PLAYER, ClaimId, PersonId
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact
 from textworld.world.script import condition, effect
@@ -30,6 +30,12 @@ def slander_reach(world: World, who: PersonId) -> int:
     made_up = _slanders(world)
     rumours = world.state.town.rumours.values()
     return max((each.heard for each in rumours if each.fact in made_up and each.fact.who == who), default=0)
+
+
+@condition
+def counts(world: World, holder: PersonId, claim: ClaimId, who: PersonId = PLAYER) -> int:
+    """On how many counts someone believes a claim of another, or of the player: one for each thing stolen."""
+    return sum(fact.holds for fact in belief.convictions(world, holder, Fact(claim, who)))
 
 
 def _is_players_word(piece: Evidence) -> bool:
