@@ -191,3 +191,13 @@ def test_a_curve_is_read_between_its_points():
 def test_an_unknown_action_is_a_fault_of_the_story(game_of):
     with pytest.raises(StoryError, match="sitt"):
         game_of(PARLOUR + 'opportunities.rest = { on = "sofa", action = "sitt" }')
+
+
+def test_mood_picks_the_manner_of_speaking_and_of_leaving(lobby):
+    apply(lobby.world, ("tire(fred, 0.6)", "send(fred, kitchen, 1)"))
+    told = lobby.play("wait").text
+    assert "trudges" in told or "drags" in told
+    apply(lobby.world, "cheer(lisa, -0.4)")
+    lobby.play("wait")
+    told = lobby.play("Lisa, what time is it?").text
+    assert "snaps" in told or "teeth" in told
