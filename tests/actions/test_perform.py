@@ -62,6 +62,7 @@ PLAYS = [
     ("follow first guard", "Stable Yard", "near(hal) and at(player, yard)"),
     ("s|wait for guard|1", "guard", "near(hal)"),
     ("wait until noon", "noon", "time == 12:00"),
+    ("time", "nine o'clock", "turn == 0"),
     ("wait 9999", "two days", "turn == 0"),
     ("wait until 22:00|sleep", "seven o'clock", "day == 2 and time == 07:00"),
 ]

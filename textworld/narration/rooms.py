@@ -3,13 +3,13 @@
 import re
 
 from textworld.narration.figures import company
-from textworld.narration.narrator import narrates, sifts
+from textworld.narration.narrator import narrates, sifts, views
 from textworld.narration.objects import contents, listing, paragraphs
 from textworld.narration.passages import Passage, Span
 from textworld.narration.phrasing import Phraser
 from textworld.story.fields import PLAYER
 from textworld.world import physical, ways
-from textworld.world.events import Event
+from textworld.world.events import Clock, Event
 from textworld.world.placement import exit_lines
 from textworld.world.refs import what, where, who
 from textworld.world.world import World
@@ -63,6 +63,11 @@ def _looked(world: World, event: Event) -> list[Passage]:
 @narrates("exits")
 def _exits_alone(world: World, event: Event) -> list[Passage]:
     return paragraphs(_exits(Phraser(world)))
+
+
+@views("time")
+def _time(world: World, text: str) -> list[Passage]:
+    return paragraphs(Phraser(world).line("waited.until", now=Clock(world.now), today=world.day))
 
 
 @narrates("passed")

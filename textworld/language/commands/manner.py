@@ -19,10 +19,10 @@ LEAD_IN = re.compile(
     )?(?:(?:please|just|{_MANNER})\s+)*""",
     re.IGNORECASE | re.VERBOSE,
 )
-TRIMMINGS = re.compile(
-    rf"(?:,?\s+(?:please|pls|and|then|the|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}))+$|\s+{_MANNER}\b",
-    re.I,
+_AFTERTHOUGHT = (
+    rf"(?:please|pls|and|then|the|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER})"
 )
+TRIMMINGS = re.compile(rf"(?:,?\s+{_AFTERTHOUGHT})+$|\s+{_MANNER}\b", re.IGNORECASE)
 
 # Actions that stay commands in mid conversation, even when their noun is not here.
 _PLAIN = (

@@ -9,7 +9,7 @@ from textworld.language.command import Command
 from textworld.language.commands import typos
 from textworld.language.commands.chains import first_command
 from textworld.language.commands.manner import LEAD_IN, TRIMMINGS, is_talk
-from textworld.language.commands.matching import Fit, best_fit
+from textworld.language.commands.matching import LONGEST_UNKNOWN_NOUN, Fit, best_fit
 from textworld.language.commands.nouns import matches
 from textworld.language.commands.patterns import action_groups
 from textworld.language.commands.phrases import Phrase, read_nouns
@@ -89,7 +89,10 @@ def _bare_noun(scope: Scope, typed: Typed) -> Reading | None:
     world = scope.world
     if scope.actor != PLAYER or world.partner or world.state.talk.expecting or typed.text.endswith("?"):
         return None
-    nouns = read_nouns(split(typed.text))
+    typed_words = split(typed.text)
+    if len(typed_words) > LONGEST_UNKNOWN_NOUN or not listed("talk").isdisjoint(typed_words):
+        return None
+    nouns = read_nouns(typed_words)
     if not nouns or len(nouns.wanted) > 1 or not (words := nouns.wanted[0].words):
         return None
     fit = best_fit(scope, structs.replace(typed, text=f"examine {typed.text}"))

@@ -2,6 +2,7 @@
 
 from textworld.society.talk import (  # noqa: F401
     confirming,
+    contact,
     courtesies,
     facts_of_life,
     follow_ups,
