@@ -37,7 +37,7 @@ TieWeight = Annotated[int, Meta(ge=-100, le=100)]
 Share = Annotated[float, Meta(gt=0, le=1e9)]
 Positive = Annotated[int, Meta(ge=1, le=10**6)]
 Factor = Annotated[float, Meta(ge=0, le=1000)]
-Tactic = Literal["canvass", "lobby", "deny"]
+Tactic = Literal["canvass", "lobby", "deny", "pursue"]
 
 
 class Side(Table, kw_only=True):
@@ -204,7 +204,10 @@ class Agent(Table, kw_only=True):
     motives: tuple[MotiveId, ...] = ()
     """What they argue by. Left out, whatever suits their hearers."""
     tactics: tuple[Tactic, ...] = ("canvass", "lobby", "deny")
-    """What they do: canvass in public, lobby whomever they meet, deny rumours that hurt their side."""
+    """What they do: canvass in public, lobby whomever they meet, deny rumours that hurt their side.
+
+    With `pursue` they also leave their routine to find whomever they learn that the player has lobbied.
+    """
 
 
 class Resource(Table, kw_only=True):

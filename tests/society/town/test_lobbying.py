@@ -96,3 +96,14 @@ def test_an_agent_goes_after_only_the_lobbying_that_they_learn_of(borough, room,
     borough.visit(room, "crake")
     borough.say_to("nan", FAMILY)
     assert borough.world.state.town.leads.get("crake", []) == leads
+
+
+def test_an_agent_who_pursues_goes_and_undoes_the_work(new_borough):
+    game = new_borough(scene='town.agents.printer = { side = "vane", tactics = ["pursue"] }')
+    game.visit("tavern", "printer")
+    game.say_to("nan", FAMILY)
+    game.visit("office", "printer")
+    game.visit("green")
+    assert game.value("leans(nan, thorne)") == 0
+    game.skip(2)
+    assert game.value("leans(nan, thorne)") == -1

@@ -64,7 +64,8 @@ def test_any_size_of_town_can_be_played(game_of, town):
         player.room = "a"
         rooms.a.name = "Square"
         people.x = {{ name = "Xavier", room = "a", known = true, follows_town = 2, reach = 5 }}
-        questions.q = {{ name = "q", sides = [{{ id = "b", name = "the bridge" }}, {{ id = "f", name = "the ferry" }}] }}
+        questions.q.name = "the crossing"
+        questions.q.sides = [{{ id = "b", name = "the bridge" }}, {{ id = "f", name = "the ferry" }}]
         [town]
         {town}""")
     game.play("Xavier, the bridge will bring peace")

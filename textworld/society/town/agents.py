@@ -3,14 +3,17 @@
 from textworld.language.intent import Argument
 from textworld.society import hooks
 from textworld.society.hooks import Heard
+from textworld.society.lives import agenda
 from textworld.society.town import civics, hearsay, lobbying, opinions, wording
 from textworld.society.town.opinions import sign_of
 from textworld.story.fields import PLAYER
 from textworld.story.town import FERVENT, Agent
+from textworld.world.events import Event
 from textworld.world.refs import who
 from textworld.world.script import holds
 from textworld.world.world import World
 
+PURSUIT = "town.pursuit"
 NOTICEABLE = 0.5
 """A district that is this weary of the player's speeches is still talking about them."""
 
@@ -26,14 +29,16 @@ def _cause(world: World, person: str, agent: Agent) -> tuple[str, int] | None:
 
 def _note_lead(world: World, agent: str, person: str) -> None:
     leads = world.state.town.leads.setdefault(agent, [])
-    if person not in (agent, *leads):
+    if person in world.story.people and person not in (agent, *leads):
         leads.append(person)
 
 
 @hooks.hears("argument")
 def overhear_lobbying(world: World, heard: Heard) -> None:
     agent, argument = civics.town(world).agents.get(heard.listener), heard.move.argument
-    if agent and argument and _cause(world, heard.listener, agent) == (argument.question, -argument.side):
+    if not agent or not argument or heard.speech.oration:
+        return
+    if _cause(world, heard.listener, agent) == (argument.question, -argument.side):
         _note_lead(world, heard.listener, heard.addressee)
 
 
@@ -69,8 +74,31 @@ def work(world: World) -> None:
             continue
         if "lobby" in agent.tactics:
             _lobby(world, person, agent, question, sign, is_time)
+        if "pursue" in agent.tactics and not agenda.pending(world, person, PURSUIT):
+            _pursue(world, person, agent)
         if "canvass" in agent.tactics and district and listeners and (is_time or is_contested):
             _canvass(world, person, _best_for(world, agent, question, sign, district), district, listeners)
+
+
+def _pursue(world: World, person: str, agent: Agent) -> None:
+    leads = world.state.town.leads.get(person, [])
+    away = [each for each in leads if civics.is_about(world, each) and each not in world.company(person)]
+    if away:
+        agenda.seek(
+            world, person, away[0], PURSUIT, world.now + agent.every * civics.rules(world).round_minutes
+        )
+
+
+@hooks.observes("sought")
+def catch_up(world: World, event: Event) -> None:
+    agent = civics.town(world).agents.get(event.actor or "")
+    if (
+        event.actor
+        and agent
+        and event.slots.get("purpose") == PURSUIT
+        and (cause := _cause(world, event.actor, agent))
+    ):
+        _lobby(world, event.actor, agent, *cause, is_time=False)
 
 
 def _ask_around(world: World, agent: str, question: str, sign: int) -> None:
@@ -86,15 +114,19 @@ def _ask_around(world: World, agent: str, question: str, sign: int) -> None:
 
 
 def _lobby(world: World, person: str, agent: Agent, question: str, sign: int, is_time: bool) -> None:
+    def is_open(other: str) -> bool:
+        is_won = opinions.alignment(world, other, question) * sign >= FERVENT - 1
+        return not is_won and not opinions.is_immovable(world, other)
+
     leads = world.state.town.leads.get(person, [])
+    leads[:] = [other for other in leads if other not in world.company(person) or is_open(other)]
     prospects = [
         other
         for other in world.company(person)
-        if other not in (PLAYER, world.partner)
-        and civics.is_about(world, other)
+        if other != world.partner
         and (is_time or other in leads)
-        and not opinions.is_immovable(world, other)
-        and opinions.alignment(world, other, question) * sign < FERVENT - 1
+        and civics.is_about(world, other)
+        and is_open(other)
     ]
     if not prospects:
         return

@@ -46,7 +46,7 @@ def place(world: World, id: str) -> Slot:
 
 def voice(world: World, id: str) -> Slot:
     """A person or, with no id, the town."""
-    return who(id) if id else place(world, "")
+    return who(id) if id else Line("town.talk")
 
 
 def motive(id: str | None) -> Slot:
