@@ -77,6 +77,8 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
     phrases.sort(key=lambda phrase: -len(phrase[0]))
     words = _mended(_words(line), [each[0] for each, _ in phrases if len(each) == 1])
     wanted, rest = _mentions(words, phrases)
+    if " ".join(words[:2]) in _listed("journeys"):
+        return None
     is_asking = "?" in line and bool(rest) and not set(rest) & set(_listed("choosing"))
     if not words or is_asking or (rest[:1] == words[:1] and words[0] in _listed("otherwise")):
         return None
@@ -91,5 +93,6 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
     if "is" in rest and stray and not set(rest) & set(_listed("choosing")):
         return None
     picked = [id for id, is_wanted in wanted.items() if is_wanted]
-    picked = picked or [id for id in options if id not in wanted]
+    others = [id for id in options if id not in wanted]
+    picked = picked or [id for id in others if len(others) == 1 or options[id].answer == "no"]
     return picked[0] if len(picked) == 1 else None

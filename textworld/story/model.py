@@ -106,6 +106,7 @@ class Story(Talker, kw_only=True):
             "event": self.events,
             "ending": self.endings,
             "choice": self.plot.choices,
+            "option": [id for choice in self.plot.choices.values() for id in choice.options],
             **town_tables.ids(self.town, self.questions),
         }
 

@@ -21,6 +21,7 @@ from textworld.story.fields import (
 EventId = Annotated[str, refers("event")]
 EndingId = Annotated[str, refers("ending")]
 ChoiceId = Annotated[str, refers("choice")]
+OptionId = Annotated[str, refers("option")]
 Day = Annotated[int, Meta(ge=1, le=10**5)]
 
 
@@ -75,7 +76,7 @@ class Choice(Table, kw_only=True):
     """Its answers, by id."""
     lasts: Count | None = None
     """Minutes after which it lapses. Left out, it stays open."""
-    default: str | None = None
+    default: OptionId | None = None
     """The option whose effects follow if it lapses."""
     lapsed: Wordings = ()
     """What the player reads then. Left out, that option's text."""

@@ -3,7 +3,7 @@
 from textworld.language.choosing import pick_option
 from textworld.society import hooks
 from textworld.society.plot.happenings import LAST
-from textworld.story.plot import ChoiceId, Option
+from textworld.story.plot import ChoiceId, Option, OptionId
 from textworld.world.script import apply, condition, effect, holds
 from textworld.world.world import World
 
@@ -78,7 +78,7 @@ def pose(world: World, choice: ChoiceId) -> None:
 
 
 @condition
-def chose(world: World, choice: ChoiceId, option: str = "") -> bool:
+def chose(world: World, choice: ChoiceId, option: OptionId = "") -> bool:
     """A choice has been settled: for this option, if one is given."""
     taken = world.state.plot.chosen.get(choice)
     return taken is not None and option in ("", taken)
