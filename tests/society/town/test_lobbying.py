@@ -107,3 +107,9 @@ def test_an_agent_who_pursues_goes_and_undoes_the_work(new_borough):
     assert game.value("leans(nan, thorne)") == 0
     game.skip(2)
     assert game.value("leans(nan, thorne)") == -1
+
+
+def test_a_claimant_does_not_weigh_the_case_for_themself(borough):
+    borough.visit("tavern", "thorne")
+    said = borough.say_to("thorne", FAMILY).speeches[0].text
+    assert "tell the others" in said or "need to convince" in said

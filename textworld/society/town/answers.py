@@ -60,6 +60,10 @@ def answer_argument(world: World, heard: Heard) -> bool:
     if not argument or not verdict:
         return False
     question, sign = argument.question, argument.side
+    for way, key in ((sign, "praised"), (-sign, "opposed")):
+        if world.story.questions[question].side(way).person == person:
+            wording.say(world, person, f"town.claimant.{key}")
+            return True
     slots = wording.sides(world, question, sign)
     key = ".".join(filter(None, ("town.argument", verdict, argument.motive)))
     wording.say(world, person, key, motive=wording.motive(argument.motive), **slots)
