@@ -121,7 +121,7 @@ def short_name(person: Person) -> str:
 
 def head(phrase: str) -> str:
     """A noun phrase without what trails its noun: "a lad" of "a lad with a drum"."""
-    return re.split(r",| (?:with|in|who|under|on|at|carrying|holding|wearing) ", phrase)[0]
+    return re.split(r",? (?:with|in|who|under|on|at|carrying|holding|wearing) ", phrase)[0]
 
 
 def is_finite(word: str) -> bool:
