@@ -77,8 +77,9 @@ def test_groups(hear, line, count):
     assert hear(line).address.group == count
 
 
-def test_a_wrong_name_is_a_name_that_fits_nobody(hear):
-    address = hear("hey Bob").address
+@pytest.mark.parametrize("line", ["hey Bob", "Zelda, go east", "oswald ladle, sit down", "waiter, a word"])
+def test_a_wrong_name_is_a_name_that_fits_nobody(hear, line):
+    address = hear(line).address
     assert address.is_name and not address.fits
 
 

@@ -58,6 +58,12 @@ class Classic:
         return self._rewritten(verb, rest)
 
     def _rewritten(self, verb: str, rest: list[Word]) -> Framed | None:
+        if (
+            joined(rest[:1]) == "them"
+            and verb == "tell"
+            and (self.world.partner or any(word.mark == "," for word in rest))
+        ):
+            return None  # Advice to someone: "tell them the truth, Lisa".
         address, rest = self._hearer(rest)
         if verb in ("stop", "accost") and (rest or not (address and address.fits)):
             return None

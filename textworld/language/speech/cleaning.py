@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from textworld.language.speech import lexicon as lx
-from textworld.language.speech.spelling import CHAT, is_word, mend
+from textworld.language.speech.spelling import CHAT, is_everyday, is_word, mend
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -59,7 +59,9 @@ def straighten(text: str) -> str:
 def clean(text: str, own: Collection[str] = ()) -> list[Word]:
     """The words of a line. `own` holds the story's words, which typos are mended towards first."""
     words: list[Word] = []
-    for word in _tokens(text):
+    tokens = _tokens(text)
+    _note_an_opening_name(tokens, own)
+    for word in tokens:
         meant = word.text if word.text in own else CHAT.get(word.text)
         if meant is None:
             named = word.capital or bool(words and _introduces(words))
@@ -88,6 +90,18 @@ def spelt(text: str) -> list[Word]:
 
 def _spelt_out(word: str) -> list[str]:
     return CHAT.get(word, word).split()
+
+
+def _note_an_opening_name(words: Sequence[Word], own: Collection[str]) -> None:
+    """Every line may begin with a capital, so there it is a comma that marks a name: "Wren, sit down"."""
+    end = next((at + 1 for at, word in enumerate(words[:2]) if word.mark == ","), 0)
+    name, after = words[:end], words[end:]
+    if not after or any(word.text in own or word.text in CHAT or is_everyday(word.text) for word in name):
+        return
+    is_ordered = after[0].text in lx.ORDERS | lx.WH | lx.AUXILIARIES | lx.HEARER | {"please", "hello", "i"}
+    if is_ordered and all(word.text.isalpha() and mend(word.text, own) not in own for word in name):
+        for word in name:
+            word.capital = True
 
 
 def _introduces(before: Sequence[Word]) -> bool:
@@ -149,6 +163,8 @@ def _in_context(before: str, word: str, after: str) -> str:
             return "i will"
         case "id" if after in ("like", "love", "rather", "say", "be", "never", "better", "prefer"):
             return "i would"
+        case "would" if after in _HAS_DONE or (after.endswith("ed") and not after.endswith("eed")):
+            return "had"
         case "ai":
             return word if after != "not" else {"i": "am", "you": "are", "we": "are"}.get(before, "is")
         case "would" if before in lx.WH and after in lx.SUBJECTS and before == "where":

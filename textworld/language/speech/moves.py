@@ -150,7 +150,7 @@ def _pieces(words: Sequence[Word], story: Vocabulary) -> list[list[Word]]:
     pieces: list[list[Word]] = []
     rest = list(words)
     while rest:
-        while len(rest) > 1 and rest[0].text in lx.FILLERS and not _is_meant(rest):
+        while len(rest) > 1 and _is_filler(rest):
             rest = rest[1:]
         end = _formula_length(rest, story) or next(at for at in range(1, len(rest) + 1) if _ends(rest, at))
         pieces.append(rest[:end])
@@ -158,13 +158,14 @@ def _pieces(words: Sequence[Word], story: Vocabulary) -> list[list[Word]]:
     return pieces
 
 
-def _is_meant(words: Sequence[Word]) -> bool:
-    """The first word looks like a filler but is not: "well done", "and Lisa?", "so sorry"."""
-    if words[0].mark:
-        return False
+def _is_filler(words: Sequence[Word]) -> bool:
+    """Whether the first word says nothing, as it does not in "well done" or "and Lisa?"."""
     first, second = words[0].text, words[1].text
+    if words[0].mark:
+        return first in lx.FILLERS or (first in ("wait", "see", "now", "why") and words[0].mark != "?")
     is_phrase = second in ("done", "met", "long", "what", "huh", "well", "true", "dear", "my")
-    return (is_phrase and len(words) <= 3) or (first == "and" and second not in lx.WH | lx.AUXILIARIES)
+    is_meant = (is_phrase and len(words) <= 3) or (first == "and" and second not in lx.WH | lx.AUXILIARIES)
+    return first in lx.FILLERS and not is_meant
 
 
 def _formula_length(words: Sequence[Word], story: Vocabulary) -> int:

@@ -35,6 +35,7 @@ _IDIOM_FORMS = (
     "help (?:your|ur)self|save your|listen to (?:me|reason)|hurry up|let me (?:in|out|through|pass)",
     "step aside|(?:move|get) out of (?:the|my) way|spread the word|lead the way|hand it over|prepare to",
     ".* (?:for me|or else)$",
+    "face it|save it for|give it a rest|watch it$|get away from (?:me|her|him|them)$",
     "cheer up|calm down|(?:hold|hang|come|carry) on$|come (?:here|with|back|along)",
     "wait (?:here|for me|a (?:sec|second|moment)|what)",
     "(?:look|listen|wait|see), (?:i|you|we|it|that|there)",
@@ -124,7 +125,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         is_object = len(words) == 2 and texts[1] == address.text and not first.mark
         is_verb = first.text not in _NO_VERBS | lx.ORDERS and not is_social
         return first.typed if is_object and is_verb else None
-    if _is_idiom(" ".join(texts)):
+    if _is_idiom(" ".join(texts)) or (address.is_name and first.capital):
         return None
     if world.state.talk.expecting and len(words) == 1:
         return None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from textworld.language.speech.lexicon import GIVEN_NAMES, OATHS, SLIGHTS, listed
+from textworld.language.speech.lexicon import GIVEN_NAMES, INTERJECTIONS, OATHS, SLIGHTS, listed
 
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
@@ -45,12 +45,13 @@ CHAT = {
 }
 _ALSO_WORDS = (
     GIVEN_NAMES
+    | INTERJECTIONS
     | OATHS
     | SLIGHTS
     | listed(
         """ma'am lol lmao rofl haha hehe hmm mhm psst shh oi erm ooh meh ugh huh bro cheerio milord milady adios
         adieu aloha hola ciao bonjour sayonara namaste gracias merci revoir hasta toodles toodle ta tata si
-        danke yay heyo wotcher"""
+        danke yay heyo wotcher blimey crikey golly egad yikes phew whoa jeez drat bah marvellous"""
     )
 )
 # The dictionary is American, so a British word is looked up by its American form too.
@@ -82,6 +83,11 @@ def is_word(word: str) -> bool:
     if word in _ALSO_WORDS or word in dictionary() or word == "jewellery":
         return True
     return len(word) > 5 and any(_is_common(re.sub(*forms, word, count=1)) for forms in _BRITISH)
+
+
+def is_everyday(word: str) -> bool:
+    """Too usual a word to be taken for a name."""
+    return word in _ALSO_WORDS - GIVEN_NAMES or word.endswith("ly") or dictionary()[word] >= COMMON
 
 
 def mend(word: str, own: Collection[str], *, maybe_name: bool = False) -> str:

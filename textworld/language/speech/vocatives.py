@@ -106,6 +106,12 @@ def _is_addressed(
     if after and not _opens_a_clause(after, story, is_hailed):
         return False
     if all(word in _OPENERS for word in before) or is_hailed:
+        if (
+            tags in (("FOLK",), ("MEN",), ("WOMEN",), ("ROLES",))
+            and after
+            and after[0] in lx.ORDERS - {"listen"}
+        ):
+            return is_hailed  # A plural takes the same verb as an order: "people say so".
         is_pronoun = tags[0] in ("EVERYONE", "YOU") and not is_hailed and after
         is_elliptical = before[-1:] in (["and"], ["but"], ["see"]) and not after
         is_verb = not before and tags == ("ROLE",) and after[0] in lx.DETERMINERS | lx.OBJECTS - {"you"}
