@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -7,7 +8,7 @@ from textworld.language.command import Command
 from textworld.story.places import Verb
 from textworld.story.stock import stock_lines, stock_tables
 from textworld.world.refs import what, where, who
-from textworld.world.script import holds
+from textworld.world.script import apply, holds
 
 # Lines played in the inn; something that the last must say; and a condition that must then hold.
 PLAYS = [
@@ -119,3 +120,24 @@ def test_every_verb_answers_every_kind_of_noun_in_whole_sentences(inn, noun):
 def test_every_everyday_verb_has_an_answer_of_its_own():
     everyday = [id for id, verb in stock_tables("verbs", Verb).items() if verb.group == "everyday"]
     assert [id for id in everyday if f"tried.{id}" not in stock_lines()] == ["recall"]
+
+
+def test_someone_can_be_gone_to_once_the_player_is_told_where_they_are(lobby):
+    assert "don't know where" in lobby.play("go to omar").text
+    lobby.play("Fred, where is Omar?")
+    lobby.play("go to omar")
+    assert lobby.world.here == "kitchen"
+
+
+def test_the_story_in_the_manual_plays_as_it_says(game_of):
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    rest = 'title = "T"\nplayer.room = "hall"\nrooms.cellar.name = "Cellar"\nrooms.loft.name = "Loft"\n'
+    game = game_of(rest + re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[0])
+    assert "Ring first" in game.play("up").text
+    assert "Dust falls" in game.play("give the bell a good pull").text
+    assert game.play("search. take key. down").room == "cellar"
+
+
+def test_a_hidden_thing_is_seen_once_an_effect_hands_it_to_the_player(inn):
+    apply(inn.world, "put(ring, player)")
+    assert "gold ring" in inn.play("inventory").text

@@ -46,7 +46,17 @@ def perform(world: World, actor: str, command: Command) -> Outcome:
 
 def _nouns(command: Command) -> tuple[Noun | None, ...]:
     # Nobody can walk or turn two ways at once.
-    is_single = command.action in ("go_to", "enter", "follow", "face", "approach", "sit", "lie", "wait_for")
+    is_single = command.action in (
+        "go_to",
+        "enter",
+        "follow",
+        "face",
+        "approach",
+        "sit",
+        "lie",
+        "wait_for",
+        "find",
+    )
     return command.objects[: 1 if is_single else None] or (None,)
 
 

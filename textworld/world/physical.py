@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from textworld.story.fields import PLAYER
 from textworld.story.places import Exit
 from textworld.world.refs import Ref, what, where, who
 from textworld.world.script import amount
@@ -93,8 +94,9 @@ def price_of(world: World, thing: str) -> int:
 
 
 def shown_in(world: World, holder: Ref) -> list[str]:
-    """What is directly in, on or with something, and not hidden."""
-    return [thing for thing in world.contents(holder) if not world.state.things[thing].hidden]
+    """What is directly in, on or with something, and not hidden. Nothing in the player's own hands is."""
+    is_in_hand = holder == who(PLAYER)
+    return [thing for thing in world.contents(holder) if is_in_hand or not world.state.things[thing].hidden]
 
 
 def on_show(world: World, person: str) -> list[str]:

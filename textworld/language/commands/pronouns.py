@@ -45,5 +45,5 @@ def referents(scope: Scope, word: str, preference: Preference, other_noun: Noun 
     if group or lately:
         raise Unresolved(Snag("absent", word, subject=(group or lately)[0]))
     if people := [noun for noun in near if noun.kind == "person" and _goes_by(scope, noun, pronoun)]:
-        return people
+        return [*people]
     raise Unresolved(Snag("pronoun", word))
