@@ -55,12 +55,12 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
     """The side that the words call on someone to take: "vote for John", "don't back Richard"."""
     for named in sides_in(world, phrase)[:1]:
         before, after = phrase[: named.start].without("the $"), phrase[named.end :]
-        is_denied = before.has("not|never|cannot")
+        is_denied = before.has("not|never|cannot|nobody|no one")
         if before.has("<opposing> $"):
             return named.argument(is_denied)
-        if before.has("(<backing>|<cheering>) $") or (
-            before.has("give|lend") and after.has("vote|support|backing")
-        ):
+        if before.has(
+            "(<backing>|<cheering>|wants|backs|backing|supports|supporting|prefers|voting for) $"
+        ) or (before.has("give|lend") and after.has("vote|support|backing")):
             return named.argument(not is_denied)
         if before.has("(vote|support|backing|voice|word) for $"):
             return named.argument(not is_denied)
@@ -75,8 +75,7 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None) -> Argument | N
     if not sides:
         return None
     if call := urged(world, phrase):
-        reasons = phrase[sides[0].end :]
-        return Argument(call.question, call.side, next(iter(appeals.named(reasons)), None))
+        return Argument(call.question, call.side, next(iter(appeals.named(phrase)), None))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
         return by_claim
     named = sides[0]
@@ -84,7 +83,7 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None) -> Argument | N
     said = phrase[: named.start].after(INTRODUCTION) + phrase[named.end : rival]
     if _is_done_to_them(phrase[: named.start].after(INTRODUCTION)):
         return None
-    worth = _worth(said, phrase, scene.encoder)
+    worth = _worth(said, phrase, bool(appeals.named(said)), scene.encoder)
     return named.argument(worth > 0, appeals.chief(phrase)) if worth else None
 
 
@@ -103,14 +102,14 @@ def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> A
     return named.argument((worth > 0) == fact.holds, motive)
 
 
-def _worth(said: Phrase, whole: Phrase, encoder: Encoder | None) -> int:
+def _worth(said: Phrase, whole: Phrase, names_a_motive: bool, encoder: Encoder | None) -> int:
     positive = said.without("<negation>|nothing|nobody|no one")
     sign = 1 if len(positive) == len(said) else -1
     if worth := feelings.valence(positive):
         return sign * worth
-    if positive.has(
-        "(should|must|ought to) (be|rule|win|lead|inherit|succeed|have)|is (the|our|your) (one|man|woman|heir|choice|answer)"
-    ):
+    if positive.has("<deserving>"):
+        return sign
+    if names_a_motive and positive.has("<promising>"):
         return sign
     if not encoder or not said.has("will|would|going to|wants?|means|plans?|under|with"):
         return 0

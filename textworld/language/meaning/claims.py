@@ -12,6 +12,7 @@ from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.quantities import time_in
 from textworld.language.meaning.senses import senses
 from textworld.language.meaning.wordings import WHO, WHOM, Wording, Wordings
+from textworld.language.speech import lexicon as lx
 from textworld.world.refs import Fact, Ref, who
 from textworld.world.world import World
 
@@ -49,10 +50,10 @@ def _of_a_rumour(world: World, id: str, encoder: Encoder | None) -> Wordings:
 def alluded_to(scene: Scene, noun: Phrase) -> Fact | None:
     """The story's claim that a noun such as "the theft" or "Lisa's debts" stands for."""
     found = senses([token.text for token in noun if not token.person])
-    if not found or (noun.ref("thing", "room", "topic", "faction") and not noun.ref("person")):
+    if not found or noun.ref("topic", "faction") or (noun.refs and not noun.ref("person")):
         return None
     claims = {id: scene.glossary.claims[id] for id in scene.world.story.claims}
-    fitting = [id for id, each in claims.items() if all(sense.meanings & each.pool for sense in found)]
+    fitting = [id for id, each in claims.items() if all(sense.meanings & each.core for sense in found)]
     if len(fitting) != 1:
         return None
     return Fact(fitting[0], noun.id("person") if "who" in claims[fitting[0]].blanks else None)
@@ -89,18 +90,26 @@ class _Statement:
         cosines = [0.0] * len(wordings.each)
         if self.encoder and wordings.vectors is not None and is_authored and self.gist.senses:
             cosines = (wordings.vectors @ self.encoder.encode(self.gist.text)).tolist()
-        claim = Comparison(wordings.pool, max(cosines), exactly=not is_authored)
+        claim = Comparison(wordings.pool, max(cosines), wordings.worth, exactly=not is_authored)
         if wordings.pool and not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
         scores = [
             (likeness(self._gist(wording), wording.gist, cosine, claim), wording)
             for wording, cosine in zip(wordings.each, cosines, strict=True)
             if self._has_the_parts_of(wording, wordings)
+            and not (wording.is_negative and self.clause.holds and 0 < cosine < VERY_ALIKE)
         ]
         score, wording = max(scores, key=lambda scored: scored[0], default=(0.0, None))
         return Match(self._fact(id, wordings, wording), score) if wording and score else None
 
     def _has_the_parts_of(self, wording: Wording, wordings: Wordings) -> bool:
+        # "Has never been in a battle" is denied by those words, but not by anything that is merely like them.
+        if (
+            wording.is_negative
+            and self.clause.holds
+            and not all(sense.meanings & wording.gist.meanings for sense in self.gist.senses)
+        ):
+            return False
         if wording.subject not in (WHO, WHOM):
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(
                 wording.subject
@@ -111,7 +120,8 @@ class _Statement:
             return is_same and has_the_place and bool(is_filled and says_enough)
         is_placed = "where" not in wording.blanks or bool(wording.gist.senses or self.gist.places)
         is_only_meant = self.gist.is_unreal and not wordings.is_to_come and self.clause.holds
-        return bool(self.clause.subject) and is_placed and not is_only_meant
+        has_a_verb = self.clause.predicate.first not in lx.PREPOSITIONS
+        return bool(self.clause.subject) and has_a_verb and is_placed and not is_only_meant
 
     def _gist(self, wording: Wording) -> Gist:
         predicate = self.clause.predicate

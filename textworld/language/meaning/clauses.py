@@ -93,6 +93,7 @@ def clause_of(phrase: Phrase) -> Clause:
 
 def _from_the_subject(phrase: Phrase) -> Phrase:
     """Without what leads up to a name: "that villain Hugo…", "during the war Hugo…"."""
+    phrase = phrase.after("PERSON (?=PERSON *)")
     parts = phrase.fits("{lead} {who:PERSON} [himself|herself] {rest}")
     if not parts or any(map(english.is_finite, parts["lead"].shapes[1:])) or parts["lead"].has("PERSON|<p>"):
         return phrase

@@ -9,6 +9,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from textworld.language.meaning.clauses import is_participle
+from textworld.language.meaning.feelings import valence
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.quantities import timeless
 from textworld.language.meaning.senses import Sense, meanings, senses, unadorned
@@ -54,6 +55,7 @@ class Gist:
     """It has a "from" or an "out of"."""
     is_unreal: bool
     """It is yet to happen, or only meant."""
+    valence: int
     is_open: bool
     """Its object is left to be understood: "took it", "saved anyone"."""
     text: str
@@ -112,14 +114,18 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         found, meanings(found), heads, objects, circumstances, places, is_passive, is_copular,
         is_nominal=(is_copular and not is_passive) or is_had,
         is_personal=bool(phrase.fits("[<aux>] * (me|you|us)")),
-        is_away=phrase.has("from|out of"), is_unreal=is_unreal, is_open=is_open, text=text,
+        is_away=phrase.has("from|out of"), is_unreal=is_unreal, valence=valence(phrase), is_open=is_open, text=text,
     )  # fmt: skip
 
 
 def _with_ref(sense: Sense, phrase: Phrase) -> Sense:
     """Two names for one thing in the story mean the same."""
     ref = phrase.tokens[sense.at].ref
-    return replace(sense, meanings=sense.meanings | {f"@{ref.id}"}) if ref else sense
+    return (
+        replace(sense, meanings=sense.meanings | {f"@{ref.id}"})
+        if ref and ref.kind in ("thing", "room")
+        else sense
+    )
 
 
 @dataclass(frozen=True)
@@ -130,6 +136,8 @@ class Comparison:
     """The meanings of all of its wordings."""
     cosine: float
     """That of its nearest wording."""
+    worth: float
+    """What it does to a name."""
     exactly: bool
     """Each word of a wording must be matched."""
 
@@ -140,8 +148,15 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> flo
         return float(not wording.senses and not said.senses and said.is_copular)
     missing = [sense for sense in wording.senses if said.meanings.isdisjoint(sense.meanings)]
     strays = [sense for sense in said.senses if claim.pool.isdisjoint(sense.meanings)]
-    heads = [sense for sense in said.heads if sense.meanings & meanings(wording.heads)]
+    heads = [
+        sense for sense in said.heads if sense.meanings & meanings(wording.heads) and not sense.is_a_person
+    ]
+    is_loose = not heads or any(
+        sense.is_vague and sense in strays + missing for sense in (said.heads[0], wording.heads[0])
+    )
     if (missing and (claim.exactly or said.is_personal)) or _are_opposed(said, wording):
+        return 0.0
+    if is_loose and said.valence * claim.worth < 0:
         return 0.0
     if heads:
         is_same = claim.cosine >= _with_one_head(said, wording, heads, missing, strays)
@@ -166,7 +181,7 @@ def _with_one_head(
             return ANY
         return NEVER if any(sense.is_known for sense in objects) else FAIRLY_ALIKE
     if not strays:
-        is_cut_short = wording.heads[-1] in missing and not wording.heads[0].is_vague
+        is_cut_short = said.is_nominal or (wording.heads[-1] in missing and not wording.heads[0].is_vague)
         is_enough = len(missing) <= len(wording.senses) / 2 or said.is_open
         is_empty = all(sense.is_vague for sense in said.senses) and not said.is_open
         return ALL_BUT_THE_SAME if is_cut_short or is_empty else ANY if is_enough else VERY_ALIKE
@@ -181,9 +196,9 @@ def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sens
     if verb in strays and _ONLOOKING & verb.meanings:
         return NEVER
     # The deed may be named anywhere: "is wanted for desertion".
-    deed = meanings(sense for sense in wording.heads if not sense.is_vague)
+    deed = meanings(sense for sense in wording.heads[-1:] if not sense.is_vague and not sense.is_a_person)
     if any(sense.meanings & deed for sense in said.circumstances):
-        return ALIKE if missing else FAINTLY_ALIKE
+        return VERY_ALIKE if missing and wording.is_nominal else ALIKE if missing else FAINTLY_ALIKE
     is_reversed = said.is_away != wording.is_away and len(wording.senses) > 2
     if (
         _differ(strays, missing)
@@ -193,7 +208,11 @@ def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sens
     ):
         return NEVER
     if verb not in strays:
+        if len(said.senses) == 1:
+            return NEVER
         return ALL_BUT_THE_SAME if not verb.is_vague and not strays else CLOSE
+    if strays == [verb] and len(wording.senses) - len(missing) > 1 and (verb.is_vague or not verb.is_known):
+        return FAIRLY_ALIKE
     if verb.is_vague:
         return ALL_BUT_THE_SAME if len(strays) > 1 else CLOSE
     return ALL_BUT_THE_SAME if verb.is_known else VERY_ALIKE

@@ -29,6 +29,8 @@ LIKE_A_SAYING = 0.64
 LIKE_A_SAYING_IF_ASKED = 0.7
 """A question is much like any sentence about its subject, so it must be liker."""
 LIKE_A_TOPIC = 0.6
+AS_A_TOPIC_IS_ASKED = 0.85
+"""A question this like an author's example is about its topic, whatever its form."""
 
 _DEALS = ("offer", "threaten", "promise")
 _FIRST_AND_SECOND = ("i", "me", "my", "myself", "you", "your", "yourself")
@@ -66,7 +68,7 @@ def _faced(world: World) -> str | None:
 def _with_subjects(scene: Scene, move: Move, phrase: Phrase) -> Move:
     text = move.text.rstrip("?")
     about = [token.ref for token in phrase if token.ref and token.text not in _FIRST_AND_SECOND]
-    if topic := scene.glossary.topics.nearest(text, LIKE_A_TOPIC):
+    if topic := scene.glossary.topics.nearest(text, LIKE_A_TOPIC + 0.1 * bool(about)):
         about.append(Ref("topic", topic))
     enough = LIKE_A_SAYING_IF_ASKED if phrase.has("^ <wh>") else LIKE_A_SAYING
     sayings = {key: fit for key, fit in scene.glossary.sayings.likeness(text).items() if fit >= enough}
@@ -129,6 +131,8 @@ class _Interpreter:
             return None
         if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
             return None
+        if topic := self.scene.glossary.topics.nearest(move.text.rstrip("?"), AS_A_TOPIC_IS_ASKED):
+            return self._asks(Question("about", Ref("topic", topic)))
         question = None if phrase.has("^ <news_asked>") and self._stated else self.asking.by_form()
         if (
             not question
@@ -179,7 +183,7 @@ class _Interpreter:
             return None
         if move.act == "request" or (move.about and phrase.has("^ <favour_asked>")):
             return replace(recast(move, "request"), errand=errand_in(phrase))
-        is_whether = move.about and not phrase.has("^ (can|could|should)")
+        is_whether = move.about and not phrase.has("^ (can|could|should|<be> there)")
         clause = self.asking.supposed() if is_whether else None
         if clause and rumours.is_news(clause) and not move.sayings:
             fact, rumour = rumours.rumour_of(self.scene, replace(clause, holds=True))

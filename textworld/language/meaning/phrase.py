@@ -14,7 +14,7 @@ from textworld.world.refs import Kind, Ref
 
 PERSON = "PERSON"
 
-_PIECE = re.compile(r"<\w+>|\{\w+[:}]|\(\?[=!]|[\w'*#?]+|\S")
+_PIECE = re.compile(r"<\w+>|\{\w+[:}]|\(\?[=!]|[\w'*#?.]+|\S")
 _SIGNS = {"(": "(?:", "[": "(?:", "]": ")?", "}": ")", "…": r"(?:\S+ )*?"}
 
 

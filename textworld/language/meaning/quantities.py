@@ -88,7 +88,7 @@ def _on_the_clock(phrase: Phrase) -> list[int]:
     clock = _CLOCK.fullmatch(parts["hour"].first)
     hour = int(clock[1]) if clock else number_in(parts["hour"].shapes) or 0
     past = 30 if parts["half"] else number_in([(clock and clock[2]) or parts["past"].first]) or 0
-    half = (clock and clock[3]) or parts["side"].first
+    half = (clock and clock[3]) or parts["side"].first.replace(".", "")
     if hour > 23 or past > 59:
         return []
     shifts = (hour // 12,) if hour > 12 else (0,) if half == "am" else (1,) if half == "pm" else (0, 1)

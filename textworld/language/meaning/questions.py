@@ -12,6 +12,7 @@ from textworld.language.meaning import claims
 from textworld.language.meaning.clauses import Clause, clause_of, is_participle, statement_in
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene, is_kin_word
+from textworld.language.meaning.names import key_of, words_of
 from textworld.language.meaning.phrase import PERSON, Parts, Phrase, Token
 from textworld.language.meaning.quantities import time_in, timeless
 from textworld.language.meaning.senses import GRAMMAR
@@ -51,6 +52,8 @@ class Asking:
         if formed and (
             formed.kind not in _YIELDS_TO_A_CLAIM or self.phrase.has("^ <aux> you (like|trust|love)")
         ):
+            return formed
+        if formed and formed.kind == "about" and formed.subject:
             return formed
         of_a_claim = self._of_a_claim()
         is_authored = of_a_claim and of_a_claim.fact and of_a_claim.fact.claim in self.world.story.claims
@@ -115,8 +118,14 @@ class Asking:
         if subject == hearer and kind in _OF_THE_HEARER:
             subject = None
         is_unknown = asked and not subject and not GRAMMAR.issuperset(asked.shapes)
-        if kind in ("about", "news", "where", "opinion") and (fact := claims.alluded_to(self.scene, asked)):
+        if (
+            kind in ("about", "news", "where", "opinion")
+            and not self._is_the_question(asked)
+            and (fact := claims.alluded_to(self.scene, asked))
+        ):
             return Question("whether" if fact.who else "culprit", subject, fact=fact)
+        if is_unknown and kind in ("about", "opinion", "news", "who") and self._is_the_question(asked):
+            return Question("mood" if kind == "news" else "side")
         if kind == "present":
             subject, other = None, subject if subject and subject.kind == "room" else other
         if is_unknown and kind in ("about", "opinion", "news", "who", "why"):
@@ -129,6 +138,11 @@ class Asking:
         return replace(
             question, kind=kind, subject=subject, other=other, when=self._when(kind), unknown=unknown
         )
+
+    def _is_the_question(self, phrase: Phrase) -> bool:
+        """It names a matter that divides the story's people: "the succession"."""
+        names = (name for each in self.world.story.questions.values() for name in (each.name, *each.words))
+        return key_of(tuple(phrase.shapes)) in (key_of(words_of(name)) for name in names)
 
     def _of_their_own(self, asked: Phrase) -> Question:
         """ "Tell me about your family"."""
@@ -180,7 +194,8 @@ class Asking:
         """What a question that takes a yes or a no would have to be true for a yes."""
         rest = self.phrase.after("<is_it_so>")
         rest = rest.without("<question_tag> $") or rest
-        return None if rest.first in lx.WH else statement_in(_in_stated_order(rest))
+        is_a_plea = rest.has("^ (can|could|may|shall|should) (i|we) | ^ (can|could|will|would) you")
+        return None if is_a_plea or rest.first in lx.WH else statement_in(_in_stated_order(rest))
 
 
 def _in_stated_order(question: Phrase) -> Phrase:

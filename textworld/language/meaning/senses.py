@@ -42,6 +42,10 @@ class Sense:
         return bool(self.entries or self.meanings & _UNGROUPED) or self.words in lx.TAKE_A_PERSON
 
     @property
+    def is_a_person(self) -> bool:
+        return self.words.startswith("@")
+
+    @property
     def is_vague(self) -> bool:
         """It means little without its object: "take", "run"."""
         return f"={VAGUE}" in self.meanings

@@ -71,7 +71,9 @@ def _is_mere_opinion(move: Move, clause: Clause) -> bool:
     predicate = clause.predicate
     if feelings.gravity(predicate):
         return move.act in ("insult", "praise") and bool(clause.subject and not clause.subject.is_named)
-    if predicate.has("<event>") or (clause.subject and not predicate.has("^ (<be>|seems|looks|has|'s)")):
+    if (predicate[1:].has("<event>") and not predicate.has("^ the * <be> (?!<event>) * $")) or (
+        clause.subject and not predicate.has("^ (<be>|seems|looks|has|'s)")
+    ):
         return False
     is_a_verdict = len(clause.said) <= LONGEST_OPINION and bool(feelings.valence(predicate))
     return is_a_verdict or move.act in ("praise", "insult", "flirt", *COURTESIES)

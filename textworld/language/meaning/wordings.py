@@ -27,6 +27,8 @@ class Wording:
     gist: Gist
     holds: bool
     """False if its words, with no negation among them, deny the claim."""
+    is_negative: bool
+    """It was written with a negation: "{who} can't read"."""
     subject: str | None
     """The blank, or the person, that it opens with."""
     blanks: frozenset[str]
@@ -39,7 +41,9 @@ class Wordings:
         self.each = [_wording(template, names, holds=True) for template in (claim.text, *claim.also)]
         if claim.denial:
             self.each.append(_wording(claim.denial, names, holds=False))
+        self.worth = sum(claim.motives.values()) + claim.repute
         self.is_to_come = any(each.gist.is_unreal for each in self.each)
+        self.core = meanings(sense for each in self.each for sense in (*each.gist.heads, *each.gist.objects))
         self.pool = meanings(sense for wording in self.each for sense in wording.gist.senses)
         self.vectors: Vectors | None = (
             encoder.encode_all([each.gist.text for each in self.each]) if encoder else None
@@ -51,7 +55,7 @@ def _wording(template: str, names: Names, *, holds: bool) -> Wording:
     subject = clause.subject.person if clause.subject else None
     gist = gist_of(clause.predicate, has_subject=bool(subject), blanks=(who(WHO), who(WHOM)))
     blanks = {each.name for each in templates.placeholders(template)} - {(subject or "").strip("{}")}
-    return Wording(gist, clause.holds == holds, subject, frozenset(blanks))
+    return Wording(gist, clause.holds == holds, not clause.holds, subject, frozenset(blanks))
 
 
 def _phrase(template: str, names: Names) -> Phrase:
