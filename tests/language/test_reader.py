@@ -119,3 +119,10 @@ PIECES = (
 def test_any_line_is_read_and_what_is_left_is_shorter(lobby, line):
     rest = lobby.reader.read(lobby.world, line).rest
     assert not rest or len(rest) < len(line)
+
+
+def test_with_nobody_to_hear_it_a_figure_of_speech_is_taken_at_its_word(game_of):
+    game = game_of(
+        'title = "Alone"\n[player]\nroom = "cell"\n[rooms.cell]\nname = "Cell"\ndescription = "Bare."'
+    )
+    assert game.read("wait here").action == "wait"

@@ -10,7 +10,8 @@ from textworld.language.speech.cleaning import Word
 from textworld.language.speech.forms import OPENING
 from textworld.language.speech.utterance import Utterance
 from textworld.language.speech.vocabulary import Vocabulary, vocabulary
-from textworld.language.speech.vocatives import SET_PHRASES
+from textworld.language.speech.wholeness import SET_PHRASES
+from textworld.story.fields import PLAYER
 from textworld.world.world import World
 
 LIKELY_ACT = 0.5
@@ -95,8 +96,10 @@ def may_address(text: str, story: Vocabulary) -> bool:
 def is_plain(world: World, text: str, reading: Reading) -> bool:
     """Whether a line that parses as a command could not be anything else."""
     part, command = text.removesuffix(reading.rest), reading.intent
-    if not isinstance(command, Command) or _is_idiom(part) or OPENING.match(part):
+    if not isinstance(command, Command) or OPENING.match(part):
         return False
+    if _is_idiom(part):
+        return not (command.snag or world.company(PLAYER))
     if may_address(part, vocabulary(world)) and command.verb not in _ONLY_COMMANDS:
         return False
     if not command.snag or command.snag.kind in ("which", "absent") or command.verb in _ONLY_COMMANDS:
