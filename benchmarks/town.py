@@ -58,14 +58,15 @@ def peak_megabytes(experiment: Experiment) -> float:
 
 def report() -> None:
     print(f"Opinion flow: 20 ties each, {ROUNDS} rounds, k = 0.1, processor seconds")
-    print(f"{'actors':>10} {'set-up':>8} {'rounds':>8} {'plain loop':>11} {'speed-up':>9} {'peak MB':>8}")
+    print(
+        f"{'actors':>10} {'events':>7} {'set-up':>8} {'rounds':>8} {'plain loop':>11} {'speed-up':>9} {'peak MB':>8}"
+    )
     for population, repeats in ((10_000, 9), (100_000, 3), (1_000_000, 1)):
-        experiment = without_events(resized(load_experiment("books-and-battles"), population))
-        setup, rounds, plain = np.min([measure(experiment) for _ in range(repeats)], axis=0)
-        memory = peak_megabytes(experiment)
-        print(
-            f"{population:>10,} {setup:>8.3f} {rounds:>8.3f} {plain:>11.3f} {plain / rounds:>8.1f}× {memory:>8.0f}"
-        )
+        pushed = resized(load_experiment("books-and-battles"), population)
+        for events, experiment in (("no", without_events(pushed)), ("yes", pushed)):
+            setup, rounds, plain = np.min([measure(experiment) for _ in range(repeats)], axis=0)
+            times = f"{setup:>8.3f} {rounds:>8.3f} {plain:>11.3f} {plain / rounds:>8.1f}×"
+            print(f"{population:>10,} {events:>7} {times} {peak_megabytes(experiment):>8.0f}")
 
 
 if __name__ == "__main__":
