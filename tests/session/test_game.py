@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from textworld import Game
 from textworld.session import turn
 from textworld.session.replay import replay
 from textworld.session.stories import checked_draft
@@ -95,3 +98,12 @@ def test_the_example_in_the_manual_runs(monkeypatch, lobby_folder):
 @pytest.mark.parametrize("name", bundled_stories())
 def test_bundled_stories_have_no_faults_since_play_trusts_them(name):
     assert checked_draft(name).faults == []
+
+
+def test_a_story_saved_on_windows_gives_the_same_game(new_lobby, lobby_folder, tmp_path):
+    folder = shutil.copytree(lobby_folder, tmp_path / "Zoë’s story #1")
+    for file in folder.rglob("*.toml"):
+        file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    ours, theirs = Game(folder, saves=folder / "my %20 saves"), new_lobby()
+    for line in ("look", "hello Fred", "save é", "east", "load é"):
+        assert ours.play(line).text == theirs.play(line).text
