@@ -1,5 +1,6 @@
 """Going from room to room."""
 
+import re
 from dataclasses import replace
 
 from textworld.actions.deed import Deed, Outcome, action
@@ -7,7 +8,7 @@ from textworld.actions.everyday import attempt
 from textworld.actions.facing import TURNS, approach, step
 from textworld.actions.steps import have_open, instead
 from textworld.language.command import Command
-from textworld.language.commands.words import direction_named
+from textworld.language.commands.words import direction_named, split
 from textworld.story.fields import PLAYER, minutes
 from textworld.world import physical, space, ways
 from textworld.world.events import Clock, Prose
@@ -153,11 +154,25 @@ def find(deed: Deed) -> Outcome | None:
     return go_to(deed)
 
 
+def _way_described(deed: Deed) -> str | None:
+    """The exit that the room's description gives for a piece of scenery: "steps go down east"."""
+    if not deed.noun or deed.noun.kind != "detail":
+        return None
+    scene, head = " ".join(deed.world.state.parsing.scene), deed.noun.id.split()[-1]
+    for clause in map(split, re.split(r"[.,;:]| and ", scene)):
+        directions = [way for way in _exits(deed) if way in clause]
+        if head in clause and len(directions) == 1:
+            return directions[0]
+    return None
+
+
 @action
 def enter(deed: Deed) -> Outcome | None:
     """Goes into a place, or through a door."""
     world, noun = deed.world, deed.noun
-    if noun is None or (noun.kind == "detail" and noun.id in ("door", "doorway", "entrance", "exit")):
+    if way := _way_described(deed):
+        _walk(deed, way)
+    elif noun is None or (noun.kind == "detail" and noun.id in ("door", "doorway", "entrance", "exit")):
         only = next(iter(_exits(deed))) if len(_exits(deed)) == 1 else "in"
         go(replace(deed, command=Command("go", direction=only)))
     elif noun.kind == "room":
@@ -173,9 +188,9 @@ def enter(deed: Deed) -> Outcome | None:
 
 @action
 def climb(deed: Deed) -> Outcome | None:
-    """Goes up or down through a door or a hatch."""
+    """Goes by a hatch, steps or a path."""
     noun = deed.noun
-    if noun and noun.kind == "thing" and physical.is_door(deed.world, noun.id):
+    if _way_described(deed) or (noun and noun.kind == "thing" and physical.is_door(deed.world, noun.id)):
         return enter(deed)
     attempt(deed)
     return None

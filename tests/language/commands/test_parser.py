@@ -20,7 +20,7 @@ def summary(game, line, actor="player"):
 
 READINGS = {
     "Please take the lamp.": "take lamp",
-    "I want to look at the hearth": "examine fire",
+    "I want to look at the hearth": "examine hearth",
     "I'll pick the lamp up": "take lamp",
     "carefully open the chest, please": "open chest",
     "take the keys": "take brass_key iron_key",

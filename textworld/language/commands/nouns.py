@@ -97,7 +97,12 @@ class Resolver:
         if is_sum and (not found or (phrase.count or 0) > len(found)):
             return [self._money(phrase)]
         if found:
-            return self._chosen(slot, phrase, found)
+            # Scenery of several names goes by the one that was typed.
+            chosen = self._chosen(slot, phrase, found)
+            return [
+                replace(each, id=" ".join(phrase.words)) if isinstance(each, Detail) else each
+                for each in chosen
+            ]
         if len(phrase.words) > 1 and phrase.words[-1].isdecimal():
             return self._one(slot, replace(phrase, words=phrase.words[:-1], ordinal=int(phrase.words[-1])))
         return self._beyond_things(slot, phrase)

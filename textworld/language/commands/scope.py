@@ -165,11 +165,20 @@ class Scope:
                 )
         return frozenset(words)
 
+    def _owners(self, people: list[Entry], context: Words) -> list[Entry]:
+        """Whose it is said to be. For "his" and "her", whoever was spoken of last comes first."""
+        pronouns = {"his": "he", "her": "she", "their": "they"}.get(" ".join(context))
+        if not pronouns:
+            return [entry for entry in people if context and entry.words.issuperset(context)]
+        lately = [*self.world.state.talk.subjects, *(entry.noun for entry in people)]
+        fitting = [entry for entry in people if self.world.person(entry.noun.id).pronouns == pronouns]
+        return sorted(fitting, key=lambda entry: lately.index(entry.noun))
+
     def detail(self, words: Words, context: Words) -> Detail | None:
         """What words mean that name no thing, person or scenery."""
         name, head = " ".join(words), {words[-1], *singulars(words[-1])}
         people = [entry for entry in self.near if isinstance(entry.noun, Ref) and entry.noun.kind == "person"]
-        owners = [entry for entry in people if context and entry.words.issuperset(context)]
+        owners = self._owners(people, context)
         for entry in owners or people:
             doing = self.world.state.lives[entry.noun.id].doing or ""
             trappings = entry.trappings.union(name_words(doing)[1:])
