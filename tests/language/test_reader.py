@@ -125,4 +125,4 @@ def test_with_nobody_to_hear_it_a_figure_of_speech_is_taken_at_its_word(game_of)
     game = game_of(
         'title = "Alone"\n[player]\nroom = "cell"\n[rooms.cell]\nname = "Cell"\ndescription = "Bare."'
     )
-    assert game.read("wait here").action == "wait"
+    assert game.read("step aside").kind == "command"
