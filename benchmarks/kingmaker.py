@@ -12,6 +12,7 @@ from statistics import mean
 from benchmarks.kingmaker_players import LOSERS, WINNERS, Agent, GameOver
 from textworld.session.game import Game
 from textworld.session.stories import load_story
+from textworld.story.loader import find_story
 from textworld.story.model import Story
 
 LEAST_FOR_A_WAY, MOST_FOR_A_LOSER = 0.8, 0.05
@@ -37,7 +38,16 @@ def play(player: str, seed: int, wording: int = 0) -> Agent:
 def _outcome(player: str, seed: int, wording: int) -> tuple[str, int, float]:
     agent = play(player, seed, wording)
     state = agent.game.world.state
-    return state.plot.ending or "", len(agent.lines), float(state.vars["verdict"])
+    return state.plot.ending or "", len(agent.responses), float(state.vars["verdict"])
+
+
+def write_transcripts() -> None:
+    """Keeps one game of each way, by turns for John and for Richard, as a test of the story."""
+    for seed, (player, (script, ending)) in enumerate(WINNERS.items()):
+        lines = [f"# {script.__doc__}", f"seed: {seed}", "match: phrases", ""]
+        lines += [f"> {response.input}" for response in play(player, seed).responses]
+        lines += ["What decided it", f"@ ending = {ending}", ""]
+        (find_story("kingmaker") / "transcripts" / f"{player}.txt").write_text("\n".join(lines), "utf-8")
 
 
 def main() -> int:
@@ -45,7 +55,11 @@ def main() -> int:
     parser.add_argument("players", nargs="*", default=[*WINNERS, *LOSERS])
     parser.add_argument("--seeds", type=int, default=50)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--transcripts", action="store_true", help="rewrite the story's transcripts")
     options = parser.parse_args()
+    if options.transcripts:
+        write_transcripts()
+        return 0
     has_failed = False
     with Pool(options.jobs) as pool:
         for player in options.players:

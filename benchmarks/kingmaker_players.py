@@ -5,6 +5,7 @@ from itertools import cycle
 from random import Random
 
 from textworld.session.game import Game
+from textworld.session.response import Response
 from textworld.story.fields import minutes
 
 DAYS = (1, 2, 3)
@@ -33,13 +34,13 @@ class Agent:
     def __init__(self, game: Game, seed: int, wording: int) -> None:
         self.game, self.wording, self.random = game, wording, Random(seed)
         self.ours, self.theirs = ("Richard", "John") if seed % 2 else ("John", "Richard")
-        self.lines: list[str] = []
+        self.responses: list[Response] = []
         self.answers = {"press": ("refuse",), "mercy": ("neither",), "wren": ("leave her",)}
 
     def type(self, *wordings: str) -> None:
         line = wordings[self.wording % len(wordings)].format(ours=self.ours, theirs=self.theirs)
-        self.lines.append(line)
-        if self.game.play(line).ending:
+        self.responses.append(self.game.play(line))
+        if self.responses[-1].ending:
             raise GameOver
         for choice in list(self.game.world.state.plot.posed):
             if choice in self.answers:
@@ -50,7 +51,7 @@ class Agent:
 
     def wait_until(self, day: int, time: str) -> None:
         while self.is_before(day, time):
-            self.type(f"wait until {time if self.game.world.day == day else '19:00'}")
+            self.type(f"sleep until {time if self.game.world.day == day else '19:00'}")
 
     def go(self, room: str) -> None:
         for _ in range(3):
