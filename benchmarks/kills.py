@@ -7,13 +7,14 @@ from collections import Counter
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.players import next_line, seconds
+from benchmarks.players import next_line
 from textworld import Game
 from textworld.session.game import MAIN_STORY
 from textworld.session.records import SaveError
 from textworld.session.stories import load_story
 
 LINES = 24
+LINE_SECONDS = 0.03
 SAVE = "save kept"
 
 
@@ -24,6 +25,20 @@ def _play(story, saves, lines, answered) -> None:
         game.play(line)
         answered.value += 1
     game.close()
+
+
+def _kill(story, saves, lines, random) -> int:
+    """Kills a game during a random line, or soon after. Gives the number of lines that it had answered."""
+    answered, target = multiprocessing.RawValue("i", -1), random.randrange(len(lines))
+    process = multiprocessing.Process(target=_play, args=(story, saves, lines, answered))
+    process.start()
+    while answered.value < target:
+        assert process.is_alive() or answered.value >= target, "the game crashed"
+        time.sleep(0.001)
+    time.sleep(random.uniform(0, LINE_SECONDS))
+    process.kill()
+    process.join()
+    return answered.value
 
 
 def _resumed(story, saves, name):
@@ -45,32 +60,17 @@ def outcomes(story_name: str, kills: int) -> Counter[str]:
         )
         game.play(lines[-1])
         states.append(game.playthrough.copy_of_world().state)
-    with TemporaryDirectory() as saves:
-        duration = seconds(lambda: _play(story, saves, lines, multiprocessing.RawValue("i")))
     tally = Counter()
-    for _ in range(kills):
+    while tally.total() < kills:
         with TemporaryDirectory() as saves:
-            answered = multiprocessing.RawValue("i", -1)
-            process = multiprocessing.Process(target=_play, args=(story, saves, lines, answered))
-            process.start()
-            while answered.value < 0 and process.is_alive():
-                time.sleep(0.001)
-            time.sleep(random.uniform(0, duration))
-            process.kill()
-            process.join()
-            done, autosave, named = (
-                answered.value,
-                _resumed(story, saves, "autosave"),
-                _resumed(story, saves, "kept"),
-            )
+            done = _kill(story, saves, lines, random)
+            autosave, named = _resumed(story, saves, "autosave"), _resumed(story, saves, "kept")
         if SAVE in lines[:done] and named not in states:
             tally["LOST a named save"] += 1
-        elif autosave in states[done : done + 2]:
-            tally["resumed" if done < LINES else "resumed, but killed after the last line"] += 1
-        else:
-            tally[
-                "killed before the first line was answered" if done == 0 else f"LOST after line {done}"
-            ] += 1
+        elif autosave not in states[done : done + 2]:
+            tally[f"LOST after line {done}" if done else "killed before the first line was answered"] += 1
+        elif done < LINES:
+            tally["resumed"] += 1
     return tally
 
 

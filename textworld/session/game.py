@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from textworld.language.reader import Reader
 from textworld.narration.passages import Passage
 from textworld.session import meta, turn
 from textworld.session.line import CHOOSING, offer_at_ending, play_line
@@ -31,6 +30,9 @@ from textworld.story.loader import find_story
 from textworld.story.model import Story
 from textworld.story.paths import CONTENT
 from textworld.world.world import World
+
+if TYPE_CHECKING:
+    from textworld.language.reader import Reader
 
 MAIN_STORY = "kingmaker"
 DEBUG_SWITCH = "TEXTWORLD_DEBUG"
@@ -64,7 +66,6 @@ class Game:
         self.playthrough = Playthrough(loaded, _source(story), seed, self._autosaves)
         self.world.plain = plain
         self._use_encoder = use_encoder
-        self.reader = Reader(loaded, use_encoder)
         self.recorder = Recorder()
         self.explains = False
         """Keep the reasons for each line's choices in `world.trace`."""
@@ -89,6 +90,13 @@ class Game:
     def world(self) -> World:
         """Undo, load and restart replace it, so ask again after each line."""
         return self.playthrough.world
+
+    @cached_property
+    def reader(self) -> "Reader":
+        # The opening needs no reading, so even the reader's own modules can load behind the first prompt.
+        from textworld.language.reader import Reader
+
+        return Reader(self.story, self._use_encoder)
 
     @cached_property
     def shelf(self) -> Shelf:
@@ -152,7 +160,7 @@ class Game:
     def swap_story(self, story: Story) -> None:
         """Carries on under an edited story. Raises `SaveError` if it lacks something that the game needs."""
         self.playthrough.swap_story(story)
-        self.reader = Reader(story, self._use_encoder)
+        vars(self).pop("reader", None)
 
     def warm(self) -> None:
         """Loads what speech and the crowd need, ahead of time. Another thread may call this."""
