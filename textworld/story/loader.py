@@ -1,7 +1,6 @@
 """A folder of TOML to a Story, with every fault of form that it has."""
 
 import re
-import tomllib
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +12,7 @@ from textworld.story.errors import Fault, StoryError, TextworldError, unknown
 from textworld.story.model import Story
 from textworld.story.paths import CONTENT
 from textworld.story.shapes import Key, repair
+from textworld.story.toml_cache import tables_of
 
 MAX_FILE_BYTES = 10_000_000
 MAIN_FILE = "story.toml"
@@ -70,7 +70,7 @@ def read_toml(file: Path, shown_as: str) -> dict[str, Any]:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise ValueError(f"a story file may be at most {MAX_FILE_BYTES // 10**6} MB")
-        return tomllib.loads(unicodedata.normalize("NFC", file.read_text("utf-8-sig")))
+        return tables_of(file, unicodedata.normalize("NFC", file.read_text("utf-8-sig")))
     except UnicodeDecodeError:
         message = "it is not UTF-8 text; save it as UTF-8"
     except RecursionError:

@@ -1,6 +1,5 @@
 """The words that all stories share."""
 
-import tomllib
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -8,6 +7,7 @@ import msgspec
 
 from textworld.story.fields import Wordings
 from textworld.story.paths import STOCK
+from textworld.story.toml_cache import tables_of
 
 T = TypeVar("T")
 
@@ -15,7 +15,8 @@ T = TypeVar("T")
 @cache
 def stock(name: str) -> dict[str, Any]:
     """The file `content/stock/NAME.toml`."""
-    return tomllib.loads((STOCK / f"{name}.toml").read_text("utf-8"))
+    file = STOCK / f"{name}.toml"
+    return tables_of(file, file.read_text("utf-8"))
 
 
 @cache
