@@ -18,7 +18,7 @@ from textworld.world.world import World
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
-CLEARLY_LIKER = 0.06
+CLEARLY_LIKER = 0.1
 """How much more like praise than blame, or the reverse, a remark must be for the encoder to decide it."""
 
 

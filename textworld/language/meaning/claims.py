@@ -120,7 +120,7 @@ class _Statement:
             return is_same and has_the_place and bool(is_filled and says_enough)
         is_placed = "where" not in wording.blanks or bool(wording.gist.senses or self.gist.places)
         is_only_meant = self.gist.is_unreal and not wordings.is_to_come and self.clause.holds
-        has_a_verb = self.clause.predicate.first not in lx.PREPOSITIONS
+        has_a_verb = self.clause.predicate.first not in lx.PREPOSITIONS - {"with"}
         return bool(self.clause.subject) and has_a_verb and is_placed and not is_only_meant
 
     def _gist(self, wording: Wording) -> Gist:

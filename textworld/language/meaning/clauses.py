@@ -70,13 +70,18 @@ def statement_in(phrase: Phrase) -> Clause | None:
 def clause_of(phrase: Phrase) -> Clause:
     if parts := phrase.fits("<witnessed>"):
         phrase = parts["rest"] or Phrase.of("there was") + parts["sight"]
+    phrase = phrase.without(
+        "certainly|definitely|obviously|clearly|surely|probably|actually|apparently|honestly"
+    )
+    if found := phrase.around("anything but"):
+        phrase = found[0] + Phrase.of("not") + found[2]
     phrase = _from_the_subject(phrase.without("^ (nobody|no one) but|nothing but"))
     phrase = phrase[:2] + phrase[2:].before("<aside>")
     if parts := phrase.fits("{rest} not (PERSON|me|you)"):
         phrase = parts["rest"] if len(parts["rest"]) > 2 else phrase
     phrase = phrase.without("(can not|cannot|never|will not) (stop|stops|stopped|help) (?=*ing)|not only")
     if found := phrase.around("(can not|cannot|never|will not) <abstaining>"):
-        phrase = found[0] + Phrase.of("is always at") + found[2]
+        phrase = found[0] + Phrase.of("is always at") + found[1]["what"] + found[2]
     positive = phrase.without("<negation>")
     holds = len(positive) == len(phrase)
     if parts := positive.fits(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -29,9 +30,15 @@ class WordList:
         entries = (thesaurus().get(key, frozenset()) for key in self._keys if widened)
         self._entries = frozenset[str]().union(*entries)
 
+    def _positive(self, word: str) -> str:
+        """ "Fairer" and "wisest" as "fair" and "wise"."""
+        bare = re.sub("(?:er|est)$", "", word)
+        forms = (word, bare, bare + "e", re.sub("i$", "y", bare)) if bare != word else ()
+        return next((form for form in forms if key_of_words([form]) in self._keys), word)
+
     def places(self, words: Sequence[str]) -> list[int]:
         """Where in the words its members begin."""
-        keys = key_of_words(words)
+        keys = key_of_words([self._positive(word) for word in words])
         literal = {at for at in range(len(keys)) for end in (1, 2, 3) if keys[at : at + end] in self._keys}
         # A word with another meaning besides, such as "take", does not count.
         alike = {
@@ -68,6 +75,8 @@ def valence(phrase: Phrase) -> int:
         turned = next((at for at in range(start + 1, start + REACH + 2) if at in weights), None)
         if turned is not None and (weights[turned] > 0 or weights.get(start, 0) >= 0):
             weights[start], weights[turned] = 0, -2 * weights[turned]
+    if phrase.has("keep* … (low|down|away|out|at bay)"):
+        weights = {at: abs(weight) for at, weight in weights.items()}
     total = sum(weights.values())
     return (total > 0) - (total < 0)
 

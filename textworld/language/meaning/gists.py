@@ -12,7 +12,7 @@ from textworld.language.meaning.clauses import is_participle
 from textworld.language.meaning.feelings import valence
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.quantities import timeless
-from textworld.language.meaning.senses import Sense, meanings, senses, unadorned
+from textworld.language.meaning.senses import Sense, every_sense, meanings, senses, unadorned
 from textworld.language.speech import lexicon as lx
 from textworld.story.stock import stock
 from textworld.world.refs import Ref
@@ -83,7 +83,9 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     is_passive |= phrase.first == "'s" and any(
         is_participle(word) for word in phrase.after("… (<be>|got|been)").shapes[:1]
     )
-    end = next((at for at in range(start + 1, len(words)) if words[at] in _ENDS_A_NOUN), len(words))
+    ends = (sense.at for sense in every_sense(words) if sense.at > start and sense.words in _ENDS_A_NOUN)
+    end = next(ends, len(words))
+    is_passive |= bool(phrase.fits("(had|has|got) (his|her|my|your|a) … (*ed|stolen|taken)"))
     near = [sense for sense in found if sense.at < end]
     is_had = not {"has", "have", "had"}.isdisjoint(before) and not is_verb and not first.endswith("ing")
     heads = (
@@ -104,12 +106,16 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         sense
         for sense in found[1:]
         if (sense.at > end or sense.is_state or sense.words.endswith("ing"))
-        and words[sense.at - 1] not in ("a", "the")
+        and (words[sense.at - 1] not in ("a", "the") or sense.words.endswith("s"))
     ]
-    circumstances *= phrase.first != "'s"
+    circumstances = [
+        sense
+        for sense in circumstances
+        if words[0] != "'s" and words[sense.at - 1] != "to" and not sense.is_vague
+    ]
     places = [ref for ref in phrase.refs if ref.kind == "room"]
     is_unreal = whole[:4].has("<unreal>|<intending>")
-    is_open = phrase.has("(it|them|anyone|anybody|anything|someone|somebody) $") and not blanks
+    is_open = phrase.has("(it|them|anyone|anybody|anything|someone|somebody|a soul|a thing) $") and not blanks
     return Gist(
         found, meanings(found), heads, objects, circumstances, places, is_passive, is_copular,
         is_nominal=(is_copular and not is_passive) or is_had,
@@ -181,7 +187,9 @@ def _with_one_head(
             return ANY
         return NEVER if any(sense.is_known for sense in objects) else FAIRLY_ALIKE
     if not strays:
-        is_cut_short = said.is_nominal or (wording.heads[-1] in missing and not wording.heads[0].is_vague)
+        is_cut_short = (said.is_nominal and (wording.is_nominal or wording.heads[0] in missing)) or (
+            wording.heads[-1] in missing and not wording.heads[0].is_vague
+        )
         is_enough = len(missing) <= len(wording.senses) / 2 or said.is_open
         is_empty = all(sense.is_vague for sense in said.senses) and not said.is_open
         return ALL_BUT_THE_SAME if is_cut_short or is_empty else ANY if is_enough else VERY_ALIKE
@@ -193,10 +201,14 @@ def _with_one_head(
 def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sense]) -> float:
     """The cosine needed where the heads do not agree."""
     verb = said.heads[0]
+    if said.is_passive and verb.meanings & wording.meanings:
+        return NEVER
     if verb in strays and _ONLOOKING & verb.meanings:
         return NEVER
     # The deed may be named anywhere: "is wanted for desertion".
     deed = meanings(sense for sense in wording.heads[-1:] if not sense.is_vague and not sense.is_a_person)
+    if not missing and len(wording.senses) > 1 and not said.is_passive and not verb.is_known:
+        return ALIKE
     if any(sense.meanings & deed for sense in said.circumstances):
         return VERY_ALIKE if missing and wording.is_nominal else ALIKE if missing else FAINTLY_ALIKE
     is_reversed = said.is_away != wording.is_away and len(wording.senses) > 2

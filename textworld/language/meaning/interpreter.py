@@ -141,9 +141,9 @@ class _Interpreter:
         ):
             return None
         is_of_the_story = question.fact or move.about
-        if move.act in ("greet", "flirt") and not is_of_the_story:
+        if move.act in ("greet", "flirt", "offer") and not is_of_the_story:
             return replace(move, question=question)
-        is_kept = move.act == "insult" or (move.act in COURTESIES and not self.is_asked)
+        is_kept = move.act in ("insult", "thank") or (move.act in COURTESIES and not self.is_asked)
         return None if is_kept and not is_of_the_story else self._asks(question)
 
     def _bargain(self) -> Move | None:
@@ -151,7 +151,9 @@ class _Interpreter:
         if phrase.has("^ <wh>") and not phrase.has("^ (how|what) about"):
             return None
         found = Bargaining(self.scene, phrase).terms(move.act)
-        if not found:
+        if not found or (
+            move.act in COURTESIES and not move.about and not (found[1].gives and found[1].gives.amount)
+        ):
             return None
         act, terms = found
         is_conditional = terms.gives and terms.wants

@@ -22,7 +22,7 @@ from textworld.story.speech import QuestionKind, SmallTalk
 from textworld.story.stock import stock
 from textworld.world.refs import Ref, where, who
 
-LIKE_AN_EXAMPLE = 0.6
+LIKE_AN_EXAMPLE = 0.56
 VERY_LIKE_AN_EXAMPLE = 0.8
 _EMPHASIS = "the hell|on earth|the devil|exactly|the fuck|actually|really (?!$)"
 _HERE = "here|this (place|room|building|house)"
@@ -90,7 +90,7 @@ class Asking:
                 _STAND_INS[subject.kind] if token.ref == subject else token.text for token in self.phrase
             ]
             text = " ".join(dict.fromkeys(words)).replace(" 's", "'s")
-            label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.1)
+            label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.12)
             return Question(cast(QuestionKind, label or "about"), subject, when=self._when(label))
         label = stock_examples("questions", self.encoder).nearest(
             self.whole.text, VERY_LIKE_AN_EXAMPLE if subject else LIKE_AN_EXAMPLE

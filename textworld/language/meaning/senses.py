@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from textworld.language import english
 from textworld.language.speech import lexicon as lx
 from textworld.story.stock import stock
 
@@ -20,6 +21,7 @@ GRAMMAR = (
     lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
     | lx.HEARER | lx.SPEAKER | lx.CONJUNCTIONS | lx.PREPOSITIONS | lx.PARTICLES | lx.ADVERBS
 ) | lx.listed("'s somewhere be been being having doing done no himself herself themselves own all both then now please")  # fmt: skip
+_SHORT = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 _BE = "be"
 _COPULAS = lx.listed("be get go seem")
 _POSSESSIVES = lx.listed("my your his her their our its")
@@ -69,8 +71,12 @@ def stem(word: str) -> str:
         word = re.sub(r"(?<=..)ie[sd]$", "y", word)
         word = re.sub(r"(?<![su])s$", "", word)
         bare = re.sub(r"(?:(?<!e)ed|ing)$", "", word)
-        word = bare if re.search("[aeiouy]", bare) and len(bare) > 1 else word
-    return re.sub(r"(?<=.)(.)\1$", r"\1", word.removesuffix("e") if len(word) > 2 else word)
+        if bare != word and re.search("[aeiouy]", bare) and len(bare) > 1:
+            word = bare + "e" * bool(_SHORT.fullmatch(bare))
+    # The e of a short word is kept, to tell "wine" from "win".
+    if len(word) > 2 and not _SHORT.fullmatch(word[:-1]):
+        word = word.removesuffix("e")
+    return re.sub(r"(?<=.)(.)\1$", r"\1", word)
 
 
 def past(verb: str) -> str:
@@ -95,7 +101,8 @@ def thesaurus() -> dict[tuple[str, ...], frozenset[str]]:
     return entries
 
 
-def _every_sense(words: Sequence[str]) -> Iterator[Sense]:
+def every_sense(words: Sequence[str]) -> Iterator[Sense]:
+    """Each word or idiom, whether or not it carries meaning."""
     keys, at = key_of_words(words), 0
     while at < len(words):
         lengths = range(min(LONGEST_IDIOM, len(words) - at), 1, -1) if keys[at] != _BE else ()
@@ -103,7 +110,10 @@ def _every_sense(words: Sequence[str]) -> Iterator[Sense]:
         key = keys[at : at + length]
         is_state = (_BE, *key) in thesaurus() and not _COPULAS.isdisjoint(keys[:at])
         key = (_BE, *key) if is_state else key
-        listed = thesaurus().get(key, frozenset())
+        is_adverb = (
+            length == 1 and words[at].endswith("ly") and english.is_adverb(words[at]) and at + 1 < len(words)
+        )
+        listed = thesaurus().get(key, frozenset({f"={EMPTY}"} if is_adverb else ()))
         yield Sense(" ".join(words[at : at + length]), listed | {" ".join(key)}, at, is_state)
         at += length
 
@@ -116,13 +126,13 @@ def senses(words: Sequence[str]) -> list[Sense]:
         return sense.words in GRAMMAR and not is_noun
 
     return [
-        sense for sense in _every_sense(words) if f"={EMPTY}" not in sense.meanings and not is_grammar(sense)
+        sense for sense in every_sense(words) if f"={EMPTY}" not in sense.meanings and not is_grammar(sense)
     ]
 
 
 def unadorned(words: Sequence[str]) -> list[str]:
     """Without "too much" and its like, which make unlike statements seem alike to the encoder."""
-    return [sense.words for sense in _every_sense(words) if f"={EMPTY}" not in sense.meanings]
+    return [sense.words for sense in every_sense(words) if f"={EMPTY}" not in sense.meanings]
 
 
 def meanings(found: Iterable[Sense]) -> frozenset[str]:

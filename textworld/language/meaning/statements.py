@@ -19,6 +19,8 @@ VERY_LIKE_A_REMARK = 0.7
 LONGEST_OPINION = 6
 
 COURTESIES = ("greet", "farewell", "thank", "apologise", "agree", "disagree", "unsure", "comfort", "flirt")
+_FIGURATIVE = {"i": ("thank",), "you": ("offer", "persuade", "flirt", "comfort", "request", "agree")}
+"""With these subjects, these acts claim nothing: "I'm in your debt", "you owe it to yourself"."""
 _AIMED = ("praise", "insult", "accuse", "threaten")
 
 
@@ -44,8 +46,10 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
 
 def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     fact, rumour = claims.recognise(scene, clause), None
-    is_of_another = not clause.subject or clause.subject.is_named
-    if not (fact and fact.claim in scene.world.story.claims) and not is_of_another and move.act in COURTESIES:
+    is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
+    if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other"):
+        return None
+    if clause.subject and move.act in _FIGURATIVE.get(clause.subject.text, ()):
         return None
     if not fact:
         if not rumours.is_news(clause) or _is_mere_opinion(move, clause):
@@ -53,7 +57,10 @@ def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
         fact, rumour = rumours.rumour_of(scene, clause)
     act = _act_of(move, clause, rumour or scene.world.claim(fact.claim), fact.holds)
     target = fact.who if act in _AIMED and fact.who != scene.hearer else None
-    return replace(recast(move, act), fact=fact, rumour=rumour, source=clause.source, target=target)
+    # Nobody is held to an accusation that rests on our own making of a claim.
+    is_a_guess = act == "accuse" != move.act and fact.claim not in scene.world.story.claims
+    move = replace(recast(move, act), doubtful=True) if is_a_guess else recast(move, act)
+    return replace(move, fact=fact, rumour=rumour, source=clause.source, target=target)
 
 
 def _act_of(move: Move, clause: Clause, claim: Claim, holds: bool) -> Act:
@@ -62,9 +69,14 @@ def _act_of(move: Move, clause: Clause, claim: Claim, holds: bool) -> Act:
     if clause.subject and clause.subject.text in ("you", "your"):
         if is_shameful:
             return "insult" if move.act == "insult" else "accuse"
-        return move.act if move.act in ("praise", "comfort", "thank", "insult") else "tell"
+        return move.act if move.act in ("praise", "comfort", "thank", "insult", "accuse") else "tell"
     is_own_fault = move.act == "apologise" and clause.subject and clause.subject.person == PLAYER
-    return move.act if is_own_fault or (move.act == "accuse" and "accuse" in move.text) else "tell"
+    return (
+        move.act
+        if is_own_fault
+        or (move.act == "accuse" and ("accuse" in move.text or not (clause.subject or move.about)))
+        else "tell"
+    )
 
 
 def _is_mere_opinion(move: Move, clause: Clause) -> bool:

@@ -33,6 +33,13 @@ class Bargaining:
         """The terms, and the act that they make of the words."""
         phrase = timeless(self.phrase)
         by = time_in(self.world, self.phrase, ahead=True)
+        if (
+            act == "threaten"
+            and not sum_in(self.world, phrase)
+            and not phrase.ref("thing")
+            and not phrase.has("if|unless|or|otherwise")
+        ):
+            return act, Terms(self._term(phrase), by=by)
         if parts := phrase.fits("<bargain>"):
             gives, wants = self._term(parts["gives"]), self._term(parts["wants"])
             is_mine = not parts["gives"].fits(
@@ -51,7 +58,7 @@ class Bargaining:
             ):
                 return "threaten", Terms(gives, wants, by)
             if gives.kind not in ("other", "errand", *_MENACES) and is_mine:
-                is_blackmail = gives.kind == "silence" and act == "threaten"
+                is_blackmail = act == "threaten" and (gives.kind == "silence" or phrase.has("or"))
                 return "threaten" if is_blackmail else "offer", Terms(gives, wants, by)
             if act in ("offer", "promise", "threaten") and is_mine:
                 return act, Terms(gives, wants, by)
