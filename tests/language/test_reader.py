@@ -54,7 +54,19 @@ def test_speech_that_begins_like_a_command(lobby, line):
 
 @pytest.mark.parametrize("use_encoder", [True, False])
 @pytest.mark.parametrize(
-    "line", ["sdfkjh", "zib zob", "?!", "4711", "splorch the box", "transmogrify coin", "门"]
+    "line",
+    [
+        "sdfkjh",
+        "zib zob",
+        "drox smuf",
+        "dfa;k",
+        "rrr",
+        "?!",
+        "4711",
+        "splorch the box",
+        "transmogrify coin",
+        "门",
+    ],
 )
 def test_nonsense_is_unclear_and_takes_no_time(new_lobby, use_encoder, line):
     response = new_lobby(use_encoder=use_encoder).play(line)

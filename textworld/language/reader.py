@@ -10,7 +10,7 @@ from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
 from textworld.language.speech import classifier, cleaning, forms, labels, spelling
 from textworld.language.speech.chains import first_part
-from textworld.language.speech.signs import blamed_word, is_plain, is_quoted, is_spoken
+from textworld.language.speech.signs import blamed_word, is_gibberish, is_plain, is_quoted, is_spoken
 from textworld.language.speech.utterance import utter
 from textworld.language.speech.vocabulary import vocabulary
 from textworld.story.model import Story
@@ -54,6 +54,8 @@ class Reader:
         if answer := commands.answer(world, text):
             return answer
         command = None if is_quoted(text) else commands.parse(world, text)
+        if command and is_gibberish(command):
+            return Reading(Unclear(text, text.split()[0]))
         if command and is_plain(world, text, command):
             return command
         self.warm()

@@ -70,6 +70,11 @@ def test_hostility_with_no_hostile_word_in_it_is_doubtful(hear, line):
     assert move.act in HOSTILE and move.doubtful
 
 
+def test_abuse_that_rests_on_a_mended_typo_is_doubtful(hear):
+    move = hear("you are an idoit").main
+    assert (move.act, move.doubtful) == ("insult", True)
+
+
 def test_plain_abuse_is_not_doubtful(hear):
     assert not hear("you are a stupid idiot").main.doubtful
 

@@ -68,7 +68,7 @@ def clean(text: str, own: Collection[str] = ()) -> list[Word]:
             word.typed = word.text
             meant = mend(word.text, own, maybe_name=named)
             word.mended = meant != word.text
-            word.known = word.mended or meant in own or not meant.isalpha() or is_word(meant)
+            word.known = word.mended or meant in own or _is_no_jumble(meant)
         *first, word.text = meant.split()
         words += [*(Word(part, mended=word.mended, typed=word.typed) for part in first), word]
     return _settle(words)
@@ -102,6 +102,10 @@ def _note_an_opening_name(words: Sequence[Word], own: Collection[str]) -> None:
     if is_ordered and all(word.text.isalpha() and mend(word.text, own) not in own for word in name):
         for word in name:
             word.capital = True
+
+
+def _is_no_jumble(token: str) -> bool:
+    return is_word(token) if token.isalpha() else not re.search(r"[a-z][;,/\\\[\]]|[;,/\\\[\]][a-z]", token)
 
 
 def _introduces(before: Sequence[Word]) -> bool:

@@ -90,7 +90,7 @@ FORMS: dict[str, list[Rewrite]] = {
 NEEDS_A_HEARER = re.compile(
     "tell|inform|warn|remind|order|instruct|beg|question|thank|promise|offer|hail|address|praise"
 )
-CALL = "call(?: out)?(?: to| for)?|beckon(?: to)?"
+CALL = "call(?: out)?(?: to| for)?"
 _VERB = "|".join([CALL, *VOLUMES, ORATIONS.pattern, *GESTURES, *FORMS])
 OPENING = re.compile(rf"(?:(?:please|now|then|i (?:want|would like) to) )?({_VERB})\b(?!')", re.IGNORECASE)
 """Matches a line that may be in a classic form."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from textworld.language.encoder import Encoder
@@ -83,7 +84,9 @@ def moves_in(
         if formula := _FORMULA.fullmatch(joined(piece)):
             is_greeting = joined(piece) in _GREETING_HAILS
             return Judgement("greet" if is_greeting else cast(Act, formula.lastgroup), 1.0)
-        return judge(text_of(piece), encoder, story.names)
+        judgement = judge(text_of(piece), encoder, story.names)
+        is_guessed = judgement.act in HOSTILE and any(word.mended and word.text in ABUSE for word in piece)
+        return replace(judgement, doubtful=True) if is_guessed else judgement
 
     pieces = _pieces(words, story)
     hails = [piece for piece in pieces if _is_hail(piece)]

@@ -8,6 +8,7 @@ from textworld.language.reading import Reading
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word
 from textworld.language.speech.forms import OPENING
+from textworld.language.speech.spelling import is_everyday, is_word
 from textworld.language.speech.utterance import Utterance
 from textworld.language.speech.vocabulary import Vocabulary, vocabulary
 from textworld.language.speech.wholeness import SET_PHRASES
@@ -15,6 +16,7 @@ from textworld.story.fields import PLAYER
 from textworld.world.world import World
 
 LIKELY_ACT = 0.5
+EVIDENT_ACT = 0.75
 LIKELY_DEED = 0.4
 POSSIBLE_DEED = 0.08
 """The chance from which words that make no sentence are taken for a command with a verb that the game lacks."""
@@ -126,17 +128,24 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
     if address.fits or address.group is not None:
         # "Tickle Fred" is no remark to Fred.
         is_object = len(words) == 2 and texts[1] == address.text and not first.mark
-        is_verb = first.text not in _NO_VERBS | lx.ORDERS and not is_social
+        is_verb = (
+            (first.mended or first.text not in _NO_VERBS | lx.ORDERS)
+            and not is_social
+            and first.text not in lx.WH
+        )
         return first.typed if is_object and is_verb else None
     if _is_idiom(" ".join(texts)) or (address.is_name and first.capital):
         return None
     if world.state.talk.expecting and len(words) == 1:
         return None
-    if (word := _garbled(words, is_social)) is not None:
+    if (word := _garbled(words, said)) is not None:
         return word
     if world.partner and (first.text in lx.ORDERS or len(words) == 1):
         return None
-    if all(text in _GLUE or not text.isalpha() or len(text) == 1 for text in texts) and not is_social:
+    if (
+        all(text in _GLUE or not text.isalpha() or _is_a_scrap(text, story) for text in texts)
+        and not is_social
+    ):
         return ""
     is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles | {"god"}
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
@@ -147,11 +156,29 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
     )
 
 
-def _garbled(words: Sequence[Word], is_social: bool) -> str | None:
+def _is_a_scrap(word: str, story: Vocabulary) -> bool:
+    return len(word) == 1 or (len(word) <= 3 and word not in story.own and not is_everyday(word))
+
+
+def _garbled(words: Sequence[Word], said: Utterance) -> str | None:
     """The first strange word, if too few of the others are English to make sense of."""
     unknown = [word for word in words if not word.known and not word.capital]
     doubted = [word for word in words if not word.known or word.mended]
-    if len(unknown) * 2 > len(words) or (len(doubted) == len(words) and (unknown or not is_social)):
+    sound = [word.typed or word.text for word in words if word not in doubted]
+    is_solid = any(len(text) > 2 for text in sound) or sum(text in _SENTENCE_WORDS for text in sound) > 1
+    # One slip leaves a long courtesy plain to see, as in "thansk", but makes a short word anything at all.
+    is_evident = (
+        _is_social(said) and said.chance >= EVIDENT_ACT and all(len(word.typed) > 2 for word in doubted)
+    )
+    if len(unknown) * 2 > len(words) or (unknown and not is_solid):
+        return unknown[0].typed
+    if doubted and not is_solid and not is_evident and words[0].text not in lx.WH:
         return doubted[0].typed
     is_sentence = len(words) > 2 and not _SENTENCE_WORDS.isdisjoint(word.text for word in words)
-    return words[0].typed if words[0] in unknown and not (is_sentence or is_social) else None
+    return words[0].typed if words[0] in unknown and not (is_sentence or _is_social(said)) else None
+
+
+def is_gibberish(reading: Reading) -> bool:
+    """Neither its verb nor its noun was a word as typed: "drox smuf" is no slip for "drop"."""
+    missing = reading.intent.missing.split() if isinstance(reading.intent, Command) else []
+    return bool(reading.corrected and missing) and not any(map(is_word, missing))

@@ -125,6 +125,10 @@ def _likeliest(word: str) -> str:
     near = [
         other for other in counts.candidates(word) or () if other.isalpha() and (is_long or _is_common(other))
     ]
+    # Only a slip inside a long word is mended into abuse.
+    near = [
+        other for other in near if other not in OATHS | SLIGHTS or (other[0] == word[0] and len(word) > 3)
+    ]
     if near:
         return str(max(sorted(near), key=lambda other: counts[other] * _slip_weight(word, other)))
     halves = [(word[:at], word[at:]) for at in range(2, len(word) - 1)]
