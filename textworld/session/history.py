@@ -40,18 +40,17 @@ class History:
     def _reverse(self, changes: Changes) -> Changes:
         return {key: self.records.get(key) for key in changes}
 
-    def advance(self, line: str, records: Records, label: Label) -> None:
+    def advance(self, line: str, changes: Changes, label: Label) -> None:
         """A step that can be undone."""
-        changes, number = changes_between(self.records, records), self.label.step + 1
+        number = self.label.step + 1
         step = Step(line, self._reverse(changes))
         self._write(structs.replace(label, step=number), changes, {number: step}, is_new_step=True)
-        self.records, self.is_saved_by_name = records, False
+        self.is_saved_by_name = False
         if not self.trouble or number % STEPS_BETWEEN_RETRIES == 0:
             self.move_to_disk()
 
-    def amend(self, records: Records, label: Label) -> None:
+    def amend(self, changes: Changes, label: Label) -> None:
         """A change that is no step of its own. Undo and redo both take it back."""
-        changes = changes_between(self.records, records)
         if changes:
             steps = {
                 number: Step(step.line, self._reverse(changes) | step.other_side)
@@ -59,7 +58,6 @@ class History:
                 if (step := self.file.step(number))
             }
             self._write(label, changes, steps)
-            self.records = records
 
     def neighbour(self, backwards: bool) -> tuple[str, Records] | None:
         """The line that undo or redo would cross, and the records beyond it."""
@@ -70,7 +68,7 @@ class History:
         changes, number = changes_between(self.records, records), self.label.step + (not backwards)
         label = structs.replace(label, step=number - backwards)
         self._write(label, changes, {number: Step(line, self._reverse(changes))})
-        self.records, self.is_saved_by_name = records, False
+        self.is_saved_by_name = False
 
     def touch(self) -> None:
         """Makes this the latest save."""
@@ -86,7 +84,7 @@ class History:
             self.trouble = str(error)
             self._move_to_memory()
             self.file.write(label, changes, steps, is_new_step)
-        self.label = label
+        self.label, self.records = label, changed(self.records, changes)
 
     def _move_to_memory(self) -> None:
         failed = self.file

@@ -28,7 +28,7 @@ class Playthrough:
 
     def _new_history(self) -> History:
         self.history = History.begin(self.story.title, self.source, self._autosaves)
-        self.history.amend(records_of(self.world), self._label())
+        self.history.amend({**records_of(self.world)}, self._label())
         return self.history
 
     def _label(self) -> Label:
@@ -52,12 +52,11 @@ class Playthrough:
 
     def commit(self, line: str, is_aside: bool = False) -> None:
         """Keeps what a line did. An aside, such as reading the journal, is never a step to undo."""
-        records = records_of(self.world)
-        changes = changes_between(self.history.records, records)
+        changes = changes_between(self.history.records, records_of(self.world))
         if is_aside or all(key.partition("/")[0] in _BOOKKEEPING for key in changes):
-            self.history.amend(records, self._label())
+            self.history.amend(changes, self._label())
         else:
-            self.history.advance(line, records, self._label())
+            self.history.advance(line, changes, self._label())
 
     def copy_of_world(self) -> World:
         """As it was last committed."""

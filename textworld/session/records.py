@@ -1,6 +1,7 @@
 """A game's state as small records under stable keys, so that a turn writes only what it changed."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -32,6 +33,11 @@ def _story_ids(world: World) -> bytes:
     return _encode({kind: sorted(ids) for kind, ids in world.story.ids().items() if kind not in _DISPENSABLE})
 
 
+@lru_cache(64)
+def _entry_keys(table: str, index: bytes) -> list[str]:
+    return [f"{table}/{key}" for key in msgpack.decode(index)]
+
+
 def records_of(world: World) -> Records:
     """A table has a record of its keys, in order, and one for each entry: `bodies`, `bodies/fred`."""
     records = {STORY_IDS: world.derived(_story_ids), _FIELDS: _encode(State.__struct_fields__)}
@@ -40,10 +46,10 @@ def records_of(world: World) -> Records:
         if not isinstance(table, dict):
             records[name] = _encode(value)
             continue
-        records[name] = _encode(list(table))
-        for key, entry in table.items():
-            # A blob is never copied, so one that was not replaced compares equal at once.
-            records[f"{name}/{key}"] = entry if name == _BLOBS else _encode(entry)
+        records[name] = index = _encode(list(table))
+        # A blob is never copied, so one that was not replaced compares equal at once.
+        values = table.values() if name == _BLOBS else map(_encode, table.values())
+        records.update(zip(_entry_keys(name, index), values, strict=True))
     return records
 
 
@@ -53,7 +59,13 @@ def changes_between(old: Records, new: Records) -> Changes:
 
 
 def changed(records: Records, changes: Changes) -> Records:
-    return {key: value for key, value in {**records, **changes}.items() if value is not None}
+    result = records.copy()
+    for key, value in changes.items():
+        if value is None:
+            result.pop(key, None)
+        else:
+            result[key] = value
+    return result
 
 
 def _state(records: Records) -> State:
