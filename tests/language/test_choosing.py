@@ -67,6 +67,8 @@ def test_questions_commands_and_mentions_pick_nothing(line):
         ("one", "pay"),
         ("I won't pay", "refuse"),
         ("go to work", None),
+        ("pay Nell", None),
+        ("nice work", None),
         ("pay the crier ten shillings", None),
         ("give twenty shillings to the miller", None),
     ],

@@ -9,7 +9,8 @@ from textworld.story.stock import stock
 
 TYPO_LIKENESS = 0.82
 NEGATION_REACH = 5
-STRAY_WORDS = 1
+STRAY_WORDS = 3
+"""How many other words a line may have, once one of them shows that it is choosing."""
 
 
 def _words(text: str) -> list[str]:
@@ -88,9 +89,9 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
         return plain or _by_place(
             [word for word in stray if word not in _listed("choosing")] or rest, options
         )
-    if len(stray) > STRAY_WORDS and not set(rest) & set(_listed("choosing")):
-        return None
-    if "is" in rest and stray and not set(rest) & set(_listed("choosing")):
+    is_deliberate = set(rest) & set(_listed("choosing"))
+    unexplained = [word for word in stray if word not in is_deliberate and not word.endswith("ly")]
+    if len(unexplained) > (STRAY_WORDS if is_deliberate else 0):
         return None
     picked = [id for id, is_wanted in wanted.items() if is_wanted]
     others = [id for id in options if id not in wanted]
