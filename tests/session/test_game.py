@@ -107,3 +107,11 @@ def test_a_story_saved_on_windows_gives_the_same_game(new_lobby, lobby_folder, t
     ours, theirs = Game(folder, saves=folder / "my %20 saves"), new_lobby()
     for line in ("look", "hello Fred", "save é", "east", "load é"):
         assert ours.play(line).text == theirs.play(line).text
+
+
+def test_loading_recalls_what_awaits_an_answer(lobby):
+    said = lobby.play("Hey Fred!").speeches[-1].text
+    lobby.play("save talking")
+    assert f"Fred has just said: “{said}”" in lobby.play("load talking").text
+    game = Game("kingmaker")
+    assert game.play("save choosing. load choosing").passages[-1].text == game.opening.passages[-1].text

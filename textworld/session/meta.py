@@ -11,8 +11,10 @@ from textworld.narration.passages import Passage
 from textworld.session.notes import aside, moment, note
 from textworld.session.records import SaveError
 from textworld.session.shelf import Entry, label_at, tidy_name
+from textworld.society.plot.choices import open_choices
 from textworld.story.errors import TextworldError
 from textworld.world.events import Line
+from textworld.world.refs import who
 
 if TYPE_CHECKING:
     from textworld.session.game import Game
@@ -62,9 +64,14 @@ def _save(game: "Game", name: str, may_replace: bool) -> list[Passage]:
 
 
 def reorient(game: "Game", name: str) -> list[Passage]:
-    """What the player is shown of a game just loaded. Looking marks the state, so a copy does it."""
+    """Where a loaded game stands, and what awaits an answer. Telling marks the state, so a copy does it."""
     world = game.playthrough.copy_of_world()
     world.inform("looked")
+    partner = world.partner
+    if partner and (words := world.state.talk.last_heard.get(partner)):
+        world.inform("session.load.talking", partner=who(partner), words=words)
+    for choice in open_choices(world):
+        world.inform("plot.posed", choice=choice)
     return [note(game.world, "load.done", name=name, moment=_now(game)), *narrate(world)]
 
 

@@ -30,7 +30,8 @@ def _line(key: str) -> str:
 
 def _choices(shelf: Shelf) -> list[Choice]:
     choices = []
-    if (latest := shelf.autosaves()) and (label := latest[0].label):
+    label = next((entry.label for entry in shelf.autosaves()), None)
+    if label:
         day, minutes = divmod(label.now, MINUTES_A_DAY)
         detail = _line("left_at").format(
             story=label.title,
@@ -44,6 +45,8 @@ def _choices(shelf: Shelf) -> list[Choice]:
     for name in sorted(bundled_stories(), key=lambda name: name != MAIN_STORY):
         head = read_toml(find_story(name) / MAIN_FILE, MAIN_FILE)
         choices.append(Choice(head["title"], head.get("blurb", ""), name))
+    if choices[0].load and label and label.ending:
+        choices.append(choices.pop(0))  # Enter should not lead to a story that is over.
     return choices
 
 
