@@ -1,4 +1,4 @@
-"""How well and how fast held-out lines are read. Run it with `python -m benchmarks.speech`."""
+"""How well and how fast held-out lines are read. Run it with `python -m benchmarks speech`."""
 
 import tomllib
 from pathlib import Path
@@ -43,12 +43,8 @@ def measure(use_encoder: bool) -> dict[str, str]:
     return figures | {"median time to read a line": f"{median(seconds) * 1000:.1f} ms"}
 
 
-def main() -> None:
+def report() -> None:
     with_encoder, by_rules = measure(use_encoder=True), measure(use_encoder=False)
     print(f"{'':32}{'with the encoder':20}without")
     for name, figure in with_encoder.items():
         print(f"{name:32}{figure:20}{by_rules[name]}")
-
-
-if __name__ == "__main__":
-    main()

@@ -61,6 +61,7 @@ def test_speech_that_begins_like_a_command(lobby, line):
         "drox smuf",
         "dfa;k",
         "rrr",
+        "asl dgf",
         "?!",
         "4711",
         "splorch the box",

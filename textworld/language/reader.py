@@ -66,6 +66,9 @@ class Reader:
         if not words:
             return Reading(Unclear(part), rest)
         said = utter(world, part, words, story, self._encoder)
+        if mended != text and not said.speech.address.fits and any(w.mended or not w.known for w in words):
+            # One slip is forgiven, but "asl dgf" is no question.
+            return Reading(Unclear(text, text.split()[0]))
         if said.snag:
             return Reading(Command("talk", snag=said.snag, typed=Typed(part, rest=rest)), rest)
         if not (said.is_framed or is_quoted(part)):
