@@ -33,10 +33,14 @@ def _mended(words: list[str], names: list[str]) -> list[str]:
     ]
 
 
+def _negates(word: str) -> bool:
+    return word in _listed("negating") or word.endswith("n't")
+
+
 def _is_negated(before: list[str]) -> bool:
     clause = re.split(r"[,;.!]", " ".join(before[-NEGATION_REACH:]))[-1].split()
     is_excepted = clause[-2:] in (["anyone", "but"], ["anything", "but"])
-    return is_excepted or any(word in _listed("negating") or word.endswith("n't") for word in clause)
+    return is_excepted or any(map(_negates, clause))
 
 
 def _mentions(words: list[str], phrases: list[tuple[list[str], str]]) -> tuple[dict[str, bool], list[str]]:
@@ -83,7 +87,7 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
     is_asking = "?" in line and bool(rest) and not set(rest) & set(_listed("choosing"))
     if not words or is_asking or (rest[:1] == words[:1] and words[0] in _listed("otherwise")):
         return None
-    stray = [word for word in rest if word not in (*_listed("filler"), *_listed("negating"))]
+    stray = [word for word in rest if word not in _listed("filler") and not _negates(word)]
     if not wanted:
         plain = _by_yes_or_no(words, options) if takes_yes_or_no else None
         return plain or _by_place(

@@ -6,11 +6,12 @@ from textworld.narration.goal import bulleted
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
 from textworld.narration.rumours import travels
+from textworld.society.beliefs.belief import evidence_for
 from textworld.society.town import civics, opinions, record, wording
 from textworld.story.fields import MINUTES_A_DAY, PLAYER
-from textworld.world.events import Line
+from textworld.world.events import Line, Slots
 from textworld.world.refs import who
-from textworld.world.town import Cause, Why, rumour_id
+from textworld.world.town import Cause, Rumour, Why, rumour_id
 from textworld.world.world import World
 
 CAUSES_TOLD = 5
@@ -122,11 +123,18 @@ def circle_in_the_end(world: World, of: str) -> list[Passage]:
     return passages
 
 
+def _is_players_doing(world: World, rumour: Rumour) -> bool:
+    """They said it first, or had the proof of it to show."""
+    proof = evidence_for(world, PLAYER, rumour.fact)
+    return any(start.origin == PLAYER for start in rumour.starts) or bool(proof and proof.basis == "thing")
+
+
 def words_in_the_end(world: World) -> list[Passage]:
-    rumours = sorted(world.state.town.rumours.values(), key=lambda each: -each.heard)
-    lines = [
-        Line("report.end.reached", {"fact": each.fact, "count": each.heard})
-        for each in rumours
-        if each.heard > 1 and any(start.origin == PLAYER for start in each.starts)
-    ]
+    lines = []
+    for rumour in sorted(world.state.town.rumours.values(), key=lambda each: -each.heard):
+        if rumour.heard > 1 and _is_players_doing(world, rumour):
+            first = rumour.starts[0].teller
+            teller = who(first) if first and first != PLAYER and first in world.state.bodies else None
+            slots: Slots = {"fact": rumour.fact, "count": rumour.heard, "teller": teller}
+            lines.append(Line("report.end.reached" + ".through" * bool(teller), slots))
     return travels(world) + _listed(world, Line("report.end.abroad"), lines[:SAYINGS_TOLD])
