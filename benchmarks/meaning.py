@@ -20,7 +20,7 @@ def _claim(move: Move, story: Story) -> list[str | None]:
 
 def _question(move: Move, _: Story) -> list[str | None]:
     asked = move.question
-    return [asked.kind, asked.small_talk, asked.subject and asked.subject.id] if asked else []
+    return [asked.kind, asked.small_talk, asked.subject.id if asked.subject else None] if asked else []
 
 
 def _argument(move: Move, story: Story) -> list[str | None]:

@@ -106,6 +106,6 @@ class Speech:
     def main(self) -> Move:
         """The move that the line is for: courtesies yield to whatever they come with."""
         courtesies = ("other", "greet", "thank", "apologise", "agree", "disagree", "unsure", "farewell")
-        weighty = [move for move in self.moves if move.act not in courtesies]
+        weighty = [move for move in self.moves if move.act not in courtesies or move.follow_up == "redirect"]
         named = [move for move in self.moves if move.act != "other"]
         return (weighty or named or self.moves)[-1]

@@ -2,6 +2,7 @@
 
 from textworld.language.intent import Argument, Identity
 from textworld.language.meaning.arguments import sides_in
+from textworld.language.meaning.feelings import gravity
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.senses import GRAMMAR
 from textworld.language.speech import lexicon as lx
@@ -48,7 +49,9 @@ def _trade(phrase: Phrase, is_introduction: bool) -> str | None:
     trade = found[1]["trade"].before(f"{_ENDS_A_NAME}|for|with|who|looking|come")
     last = trade.text.rpartition(" ")[2]
     is_a_trade = last in stock("meaning/words")["trades"].split() or phrase.has("work as|trade|job")
-    is_like_one = is_introduction and last.endswith(("er", "or", "ist", "man", "smith", "ian"))
+    is_like_one = (
+        is_introduction and not gravity(trade) and last.endswith(("er", "or", "ist", "man", "smith", "ian"))
+    )
     return trade.text if trade and len(trade) <= LONGEST_NAME and (is_a_trade or is_like_one) else None
 
 

@@ -111,7 +111,8 @@ def _affirmed(clause: Clause) -> Phrase:
 
 
 def _template(said: Phrase, blanks: dict[str, str]) -> str:
-    words, seen = [], set()
+    words: list[str] = []
+    seen: set[str | None] = set()
     for token in said:
         words.append(_placeholder(token, blanks, seen) if token.person else _word(token, words))
         seen.add(token.person)

@@ -47,7 +47,7 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
 def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     fact, rumour = claims.recognise(scene, clause), None
     is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
-    if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other"):
+    if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other", "introduce"):
         return None
     if clause.subject and move.act in _FIGURATIVE.get(clause.subject.text, ()):
         return None
@@ -82,7 +82,7 @@ def _act_of(move: Move, clause: Clause, claim: Claim, holds: bool) -> Act:
 def _is_mere_opinion(move: Move, clause: Clause) -> bool:
     predicate = clause.predicate
     if feelings.gravity(predicate):
-        return move.act in ("insult", "praise") and bool(clause.subject and not clause.subject.is_named)
+        return move.act in ("insult", "praise") and bool(clause.subject and clause.subject.text == "you")
     if (predicate[1:].has("<event>") and not predicate.has("^ the * <be> (?!<event>) * $")) or (
         clause.subject and not predicate.has("^ (<be>|seems|looks|has|'s)")
     ):

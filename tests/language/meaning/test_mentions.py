@@ -1,0 +1,49 @@
+import pytest
+
+from textworld.world.refs import what, who
+
+
+@pytest.mark.parametrize(
+    ("line", "about"),
+    [
+        ("tell me about the mill", ["mill"]),
+        ("tell me about the merchant", ["hugo"]),
+        ("tell me about Mr Lamb", ["hugo"]),
+        ("tell me about the thin man", ["hugo"]),
+        ("tell me about the Baron's wife", ["edith"]),
+        ("tell me about Edith's husband", ["baron"]),
+        ("tell me about your son", ["piers"]),
+        ("tell me about the lamp", ["lantern"]),
+        ("tell me about the weavers", ["guild"]),
+        ("how are the crops doing", ["harvest"]),
+        ("I am a merchant", []),
+        ("I ate a lamb", []),
+    ],
+)
+def test_what_a_line_is_about(mean, line, about):
+    assert [ref.id for ref in mean(line).about] == about
+
+
+def test_pronouns_are_the_last_to_fit(mean, village):
+    village.world.mention(who("edith"), what("lantern"), who("hugo"))
+    assert [mean(f"where is {word}?").question.subject.id for word in ("he", "she", "it")] == [
+        "hugo",
+        "edith",
+        "lantern",
+    ]
+
+
+def test_of_two_things_with_one_name_the_one_at_hand_is_meant_until_the_other_is_spoken_of(mean, village):
+    assert mean("whose is the key?").question.subject == what("cellar_key")
+    village.world.mention(what("gate_key"))
+    assert mean("whose is the key?").question.subject == what("gate_key")
+
+
+def test_what_the_story_lacks_is_kept_as_words(mean):
+    question = mean("have you seen the blacksmith?").question
+    assert (question.kind, question.subject, question.unknown) == ("where", None, "the blacksmith")
+
+
+def test_an_authors_examples_are_heard_in_like_words_only(mean):
+    assert "replies.password" in mean("the owl flies at midnight, they say").sayings
+    assert not mean("the baker sleeps at noon").sayings
