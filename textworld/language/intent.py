@@ -70,6 +70,10 @@ class Move:
     argument: Argument | None = None
     terms: Terms | None = None
     identity: Identity | None = None
+    charged: str | None = None
+    """Who is formally named as a mystery's culprit."""
+    of_the_night: bool = False
+    """The question is about the night of a mystery, whatever its tense."""
     errand: str | None = None
     """What the hearer is asked to do, as command text: "fetch the key and give it to Agnes"."""
     follow_up: FollowUp | None = None

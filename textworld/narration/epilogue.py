@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from textworld.narration import reports
 from textworld.narration.goal import list_leads
 from textworld.narration.narrator import narrates
+from textworld.narration.night import the_night
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
 from textworld.story.fields import Wordings
@@ -29,6 +30,8 @@ def _report(world: World, paragraph: Paragraph) -> list[Passage]:
             return reports.circle_in_the_end(world, paragraph.of) if paragraph.of else []
         case "circle":
             return reports.people_today(world)
+        case "night" if is_over:
+            return the_night(world)
         case "words":
             return reports.words_in_the_end(world) if is_over else reports.words_today(world)
     return []

@@ -4,7 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from textworld.story.fields import ClaimId, Count, PersonId, RoomId, Table, TimeOfDay, Unit, VariableId
+from textworld.story.fields import (
+    ClaimId,
+    Count,
+    Effect,
+    PersonId,
+    RoomId,
+    Table,
+    TimeOfDay,
+    Unit,
+    VariableId,
+)
 
 
 class Mystery(Table, kw_only=True):
@@ -30,3 +40,15 @@ class Mystery(Table, kw_only=True):
     """How many of the innocent also lie about where they were."""
     smears: Count = 1
     """How many people the culprit has told that someone else did it."""
+    retellings: Count = 0
+    """How many more people each of the culprit's stories has reached by morning, the false alibi included."""
+    in_pairs: bool = False
+    """The innocent may have had just one companion, so that one false alibi leaves two people in doubt."""
+    victim: PersonId | None = None
+    """Who is meant in "how did he die?"."""
+    judge: PersonId | None = None
+    """To tell this person who did it is to lay a charge."""
+    on_charge: Effect | tuple[Effect, ...] = ()
+    """The effects of naming the suspect `target` formally: "I accuse Ada", "you're under arrest"."""
+    on_denial: Effect | tuple[Effect, ...] = ()
+    """The effects of telling the suspect `target` that they did it, and getting no confession."""

@@ -102,8 +102,8 @@ class Paragraph(Table, kw_only=True):
     """It is shown only if this holds."""
     text: Wordings = ()
     """What the player reads."""
-    report: Literal["opinion", "circle", "words"] | None = None
-    """A record to follow the text: what moved the town, what moved `of`, or where the player's words went."""
+    report: Literal["opinion", "circle", "words", "night"] | None = None
+    """A record to follow the text: what moved the town, or `of`; where the player's words went; a mystery's night."""
     of: PersonId | None = None
     """Whose circle an epilogue reports. A summary reports whomever the player saw moved."""
 

@@ -138,3 +138,5 @@ class Society(Struct, omit_defaults=True):
     """The person of whom an opinion has just been given, for "why?"."""
     overheard: int | None = None
     """The turn on which the player last overheard gossip."""
+    night: list[Fact] = []
+    """Where each of a mystery's suspects really was at each hour and, as denials, their false alibis."""

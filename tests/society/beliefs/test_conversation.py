@@ -105,6 +105,7 @@ def test_a_whodunit_is_solved_by_asking_who_saw_whom(story_named, seed):
     room = re.search(r"in the (\w+)", play(game, f"{culprit}, where were you at eleven?"))[1]
     for name in vouched:
         game.play(f"{name}, was {culprit} in the {room} at eleven?")
+    assert f"I wasn't in the {room}" in play(game, f"{culprit}, you are lying")
     assert "I poisoned the judge" in play(game, f"{culprit}, you killed the judge")
 
 

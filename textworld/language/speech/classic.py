@@ -70,7 +70,7 @@ class Classic:
         if not address and (NEEDS_A_HEARER.fullmatch(verb) or joined(rest[:1]) in ("later", "soon")):
             return None
         if address and address.fits and not any(map(self._is_here, address.fits)):
-            if verb == "accuse":
+            if verb in ("accuse", "arrest"):
                 return Framed(spelt(f"i accuse {address.text}") + rest, act="accuse")
             if self.world.partner and rest and verb in ("ask", "tell", "warn", "remind"):
                 return None  # An errand for the partner: "tell Omar that I am here".

@@ -68,7 +68,7 @@ FORMS: dict[str, list[Rewrite]] = {
         ("", "threaten", "you will regret this"),
         ("(?:with|that) (.+)", "threaten", "{}"),
     ],
-    "accuse": [("(of .+|)", "accuse", "i accuse you {}")],
+    "accuse|arrest": [("((?:of|for) .+|)", "accuse", "i accuse you {}")],
     "comfort|console|reassure": [("", "comfort", "it will be alright")],
     "flirt(?: with)?|woo": [("", "flirt", "you are lovely")],
     "introduce (?:myself|self|me)(?: to)?": [

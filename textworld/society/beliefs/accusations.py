@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textworld.society import hooks
 from textworld.society.beliefs.belief import held, open_belief, rivals, view
-from textworld.society.beliefs.claims import slur
+from textworld.society.beliefs.claims import past_time, slur
 from textworld.society.beliefs.disclosure import (
     own_up,
     player_can_prove,
@@ -17,12 +17,14 @@ from textworld.society.beliefs.disclosure import (
     take_up,
     withholds,
 )
+from textworld.society.beliefs.mystery import alibi_of, recall_company
 from textworld.society.beliefs.regard import impress, nudge
 from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.minds import Belief
-from textworld.world.refs import Fact, who
+from textworld.world.refs import Fact, where, who
+from textworld.world.script import apply
 from textworld.world.world import World
 
 ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
@@ -31,23 +33,56 @@ ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
 def is_cornered(world: World, person: str, belief: Belief) -> bool:
     """The player can prove what someone is hiding, or something that their story can't stand with."""
     shield = world.state.minds[person].beliefs.get(belief.shielded_by or "")
-    if shield and (shield.professes is None or is_cornered(world, person, shield)):
-        return True
+    if shield:
+        return shield.professes is None
     truth = view(world, person, belief) or belief.fact.denied()
     proofs = [truth, *(each.fact for each in rivals(world, person, belief.fact) if not truth.holds)]
     return any(player_can_prove(world, fact, against=person) for fact in proofs)
 
 
-def break_down(world: World, person: str, belief: Belief, audience: Iterable[str]) -> None:
+def confess_deed(world: World, culprit: str) -> None:
+    mystery = world.story.mystery
+    assert mystery
+    scene = Fact("was_at", culprit, where=mystery.scene, when=past_time(world, mystery.time))
+    for fact in (scene, Fact(mystery.claim, culprit)):
+        belief = open_belief(world, culprit, fact)
+        belief.reveal, belief.professes = "true", None
+    state(world, culprit, Fact(mystery.claim, culprit), "confession")
+
+
+def _culprit_gives_ground(world: World, person: str, belief: Belief) -> bool:
+    """A broken alibi is not yet a confession: the culprit takes it back, and puts nothing in its place."""
+    mystery, alibi = world.story.mystery, alibi_of(world, person)
+    if not mystery or not alibi or world.state.vars[mystery.culprit] != person:
+        return False
+    if belief.fact.claim == mystery.claim:
+        confess_deed(world, person)
+    elif belief.fact.claim == "was_at" and alibi.fact.where:
+        alibi.reveal, alibi.professes = "true", None
+        world.say(person, "confesses.alibi", room=where(alibi.fact.where))
+        take_note(world, person, alibi.fact.denied(), first_hand=True)
+        take_up(world, person, alibi.fact.denied())
+    return belief.fact.claim in (mystery.claim, "was_at")
+
+
+def _come_clean(world: World, person: str, belief: Belief) -> None:
     true_rivals = [
         each for each in rivals(world, person, belief.fact) if view(world, person, each) == each.fact
     ]
     is_false_story = view(world, person, belief) != belief.fact
     stories = (belief, *rivals(world, person, belief.fact))
     told_a_lie = any(each.professes is not None and PLAYER in each.shared for each in stories)
-    world.emit("cornered", person)
-    world.say(person, "confesses.lie" if told_a_lie else "confesses.secret")
+    is_alibi = belief.fact.claim == "was_at" and alibi_of(world, person) is not None
+    world.say(person, "confesses.lie.alibi" if is_alibi else f"confesses.{'lie' if told_a_lie else 'secret'}")
     own_up(world, person, true_rivals[0] if is_false_story and true_rivals else belief)
+    if is_alibi and belief.fact.when is not None:
+        recall_company(world, person, belief.fact.when)
+
+
+def break_down(world: World, person: str, belief: Belief, audience: Iterable[str]) -> None:
+    world.emit("cornered", person)
+    if not _culprit_gives_ground(world, person, belief):
+        _come_clean(world, person, belief)
     if confession := world.state.talk.fact:
         say_aloud(world, person, confession, audience)
 
@@ -83,11 +118,18 @@ def _deny(world: World, heard: Heard, fact: Fact, is_true: bool) -> None:
 def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     person, belief = heard.listener, open_belief(world, heard.listener, fact)
     is_true, is_hidden = view(world, person, belief) == fact, withholds(world, person, belief)
+    mystery = world.story.mystery
+    is_the_deed = mystery is not None and fact == Fact(mystery.claim, person) and person in mystery.suspects
     take_up(world, person, fact)
+    if is_the_deed and challenge(world, heard):
+        return
     if fact == Fact("liar", person):
         if not challenge(world, heard):
             impress(world, person, PLAYER, {}, manner=ACCUSED, tone=heard.move.tone)
-            world.say(person, "denies.lying")
+            source = heard.move.source if heard.move.source not in (PLAYER, person) else None
+            world.say(
+                person, f"denies.{'contradicted' if source else 'lying'}", source=source and who(source)
+            )
     elif not fact.holds and slur(world, fact) < 0 and (is_true or is_hidden):
         speak_of(world, person, "cleared", fact)
     elif is_true and is_hidden and is_cornered(world, person, belief):
@@ -99,7 +141,10 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     elif belief.professes == fact.holds:
         state(world, person, fact, "admits.plain")
     else:
-        _deny(world, heard, fact, is_true)
+        # How hard a charge of the deed is taken must not show who is guilty.
+        _deny(world, heard, fact, is_true or is_the_deed)
+        if mystery and is_the_deed:
+            apply(world, mystery.on_denial, {"target": who(person)})
 
 
 @hooks.answers("accuse", "disagree", order=30)

@@ -4,11 +4,13 @@ from itertools import groupby
 
 from textworld.language import english
 from textworld.society import hooks
-from textworld.society.beliefs.belief import evidence_for
+from textworld.society.beliefs.belief import evidence_for, note_shared, open_belief, tell
 from textworld.society.beliefs.claims import is_about_then, past_time
 from textworld.society.beliefs.disclosure import concerning, professed, secrets, state, take_note, take_up
+from textworld.society.beliefs.mystery import alibi_of
 from textworld.society.beliefs.questions import question_of, refuse, words_of
 from textworld.society.hooks import Heard
+from textworld.story.fields import PLAYER
 from textworld.world.events import Clock
 from textworld.world.refs import Fact, where, who
 from textworld.world.world import World
@@ -18,13 +20,15 @@ _HOURS = {english.number(hour) for hour in range(1, 13)} | {"midnight", "noon"}
 
 
 def _time_meant(world: World, heard: Heard) -> int | None:
-    """The hour named, or else the one just spoken of, or the one under inquiry. "Last night" means all of them."""
+    """The hour named, or else the one under inquiry, or the one just spoken of. "Last night" means all of them."""
     words, last, mystery = words_of(heard), world.state.talk.fact, world.story.mystery
     if any(word in _HOURS or word[0].isdigit() for word in words):
         return question_of(heard).when
-    if words & {"night", "evening", "yesterday"}:
+    if words & {"night", "evening", "yesterday"} and question_of(heard).kind == "whereabouts":
         return None
-    if last and last.claim == "was_at":
+    if mystery and words & {"before", "earlier"} and mystery.other_times:
+        return past_time(world, mystery.other_times[0])
+    if last and last.claim == "was_at" and not mystery:
         return last.when
     return past_time(world, mystery.time) if mystery else question_of(heard).when
 
@@ -46,17 +50,59 @@ def _keeps_back(world: World, person: str, pattern: Fact) -> bool:
     return bool(kept) and refuse(world, person, kept[0])
 
 
+def _bear_witness(world: World, person: str, facts: list[Fact]) -> None:
+    """To say where one was, or with whom, is also to say who was not there."""
+    for fact in facts:
+        take_note(world, person, fact, first_hand=True)
+        note_shared(open_belief(world, person, fact), PLAYER)
+    then = Fact("was_at", where=facts[0].where, when=facts[0].when)
+    for fact in _account(world, person, then, None):
+        if not fact.holds and fact.who != person:
+            tell(world, person, PLAYER, fact)
+    take_up(world, person, facts[-1])
+
+
+def _give_alibi(world: World, person: str, fact: Fact) -> None:
+    mystery = world.story.mystery
+    if not mystery or not fact.where or fact.when is None:
+        return state(world, person, fact)
+    line = "alibi.then" if fact.when == past_time(world, mystery.time) else "alibi.other"
+    world.say(person, line, where=where(fact.where), when=Clock(fact.when))
+    _bear_witness(world, person, [fact])
+
+
+def _has_no_alibi(world: World, person: str, account: list[Fact], when: int | None) -> bool:
+    """Says so, if they have taken one back and put nothing in its place."""
+    alibi = alibi_of(world, person)
+    if not alibi or not alibi.fact.where or not is_about_then(alibi.fact, when):
+        return False
+    if any(fact.holds and (fact.who, fact.when) == (person, alibi.fact.when) for fact in account):
+        return False
+    world.say(person, "alibi_withdrawn", room=where(alibi.fact.where))
+    return True
+
+
+def _is_hearsay(world: World, person: str, fact: Fact) -> bool:
+    best = evidence_for(world, person, fact)
+    return fact.who != person and best is not None and not best.is_first_hand
+
+
 @hooks.answers("ask.whereabouts", order=20)
 def say_where_someone_was(world: World, heard: Heard) -> bool:
-    person, room = heard.listener, _named(heard, "room")
+    person, room, when = heard.listener, _named(heard, "room"), _time_meant(world, heard)
     pattern = Fact("was_at", _named(heard, "person") or person)
-    account = _account(world, person, pattern, _time_meant(world, heard))
-    placed = [fact for fact in account if fact.holds]
-    absent = [fact for fact in account if not fact.holds and room in (None, fact.where)]
-    if room and placed:
+    account = _account(world, person, pattern, when)
+    placed = [fact for fact in account if fact.holds][-MOST_TOLD:]
+    if room and placed and not any(_is_hearsay(world, person, fact) for fact in placed):
         world.say(person, "yes" if any(fact.where == room for fact in placed) else "no")
-    for fact in (placed or absent)[-MOST_TOLD:]:
-        state(world, person, fact, None if fact.holds else "saw_not")
+    if pattern.who == person:
+        for fact in placed:
+            _give_alibi(world, person, fact)
+        return _has_no_alibi(world, person, account, when) or bool(placed)
+    seen_at = {fact.when for fact in placed if not _is_hearsay(world, person, fact)}
+    absent = [fact for fact in account if not fact.holds and fact.when not in seen_at][-MOST_TOLD:]
+    for fact in sorted(absent + placed, key=lambda fact: fact.when or 0):
+        state(world, person, fact, None if fact.holds or _is_hearsay(world, person, fact) else "saw_not")
     return bool(placed or absent) or _keeps_back(world, person, pattern)
 
 
@@ -66,25 +112,24 @@ def _name_company(world: World, person: str, facts: list[Fact]) -> None:
     assert first.where and first.when is not None
     line = "saw_company" if others else "saw_nobody"
     world.say(person, line, people=others, room=where(first.where), when=Clock(first.when))
-    for fact in facts:
-        take_note(world, person, fact, first_hand=True)
-    take_up(world, person, facts[-1])
+    _bear_witness(world, person, facts)
 
 
 @hooks.answers("ask.present", order=20)
 def say_who_was_there(world: World, heard: Heard) -> bool:
     person, pattern = heard.listener, Fact("was_at", where=_named(heard, "room"))
-    if words_of(heard) & {"is", "are", "who's", "today", "morning"}:
+    if words_of(heard) & {"is", "are", "who's", "today", "morning"} and not heard.move.of_the_night:
         return False
-    account = [fact for fact in _account(world, person, pattern, _time_meant(world, heard)) if fact.holds]
-    hearsay = [
-        fact
-        for fact in account
-        if fact.who != person and (best := evidence_for(world, person, fact)) and not best.is_first_hand
-    ]
+    if _named(heard, "person") not in (None, person):
+        return say_where_someone_was(world, heard)
+    when = _time_meant(world, heard)
+    account = [fact for fact in _account(world, person, pattern, when) if fact.holds]
+    hearsay = [fact for fact in account if _is_hearsay(world, person, fact)]
     seen = [fact for fact in account if fact not in hearsay and fact.where and fact.when is not None]
     for _, facts in groupby(seen, key=lambda fact: (fact.when, fact.where)):
         _name_company(world, person, list(facts))
+    if not pattern.where and _has_no_alibi(world, person, account, when):
+        return True
     for fact in [] if seen else hearsay[:MOST_TOLD]:
         state(world, person, fact)
     return bool(seen or hearsay) or _keeps_back(world, person, pattern)

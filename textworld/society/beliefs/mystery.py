@@ -1,11 +1,11 @@
 """Plays out the night before a whodunit, and leaves each suspect with what they saw and what they will say.
 
-At the hour of the deed the innocent were in company and remember it, so the culprit is the one
-suspect whom no witness places anywhere.
+At the hour of the deed the innocent were in company and remember it, so once the innocent have given up
+their false alibis, the culprit is the one suspect whom no witness places anywhere.
 """
 
 from textworld.society import hooks
-from textworld.society.beliefs.belief import learn, open_belief, tell, weigh
+from textworld.society.beliefs.belief import held, learn, note_shared, open_belief, weigh
 from textworld.society.beliefs.claims import past_time
 from textworld.story.mystery import Mystery
 from textworld.world.dice import Dice
@@ -14,6 +14,7 @@ from textworld.world.refs import Fact
 from textworld.world.world import World
 
 NEVER = "false"
+WHISPER_WEIGHT, MINUTES_BETWEEN_WHISPERS = 0.65, 40
 
 
 def _remember(world: World, witness: str, fact: Fact) -> Belief:
@@ -23,30 +24,45 @@ def _remember(world: World, witness: str, fact: Fact) -> Belief:
     return open_belief(world, witness, fact)
 
 
-def _pass_an_hour(world: World, places: dict[str, str], when: int, recall: float, dice: Dice) -> None:
+def alibi_of(world: World, person: str) -> Belief | None:
+    """The false alibi with which someone began the day, whether or not they still stand by it."""
+    lies = (fact for fact in world.state.society.night if fact.who == person and not fact.holds)
+    return next((held(world, person, fact) for fact in lies), None)
+
+
+def recall_company(world: World, witness: str, when: int) -> None:
+    """Someone remembers who was with them at an hour, and who was not."""
+    places = {each.who: each.where for each in world.state.society.night if each.when == when and each.holds}
+    for other, room in places.items():
+        here = places[witness]
+        _remember(world, witness, Fact("was_at", other, where=here, when=when, holds=room == here))
+
+
+def _pass_another_hour(world: World, mystery: Mystery, when: int, dice: Dice) -> None:
+    places = {person: dice.choice(mystery.rooms) for person in mystery.suspects}
     for witness, room in places.items():
+        world.state.society.night.append(Fact("was_at", witness, where=room, when=when))
         for other in places:
-            if other == witness or (places[other] == room and dice.chance(recall)):
+            if other == witness or (places[other] == room and dice.chance(mystery.recall)):
                 _remember(world, witness, Fact("was_at", other, where=room, when=when))
 
 
-def _in_company(people: list[str], rooms: list[str], spare: int) -> dict[str, str]:
-    groups = max(1, min(len(rooms), (len(people) - spare) // 2))
-    return {person: rooms[index % groups] for index, person in enumerate(people)}
-
-
-def _make_up_alibi(world: World, liar: str, places: dict[str, str], story: str, when: int) -> Belief:
-    """Those who really were in that room can give it the lie."""
-    _remember(world, liar, Fact("was_at", liar, where=places[liar], when=when)).reveal = NEVER
-    for other in places:
-        if other != liar:
-            # To say whom they saw would be to say where they were.
-            world.state.minds[liar].beliefs.pop(
-                Fact("was_at", other, where=places[liar], when=when).key, None
-            )
+def _make_up_alibi(world: World, liar: str, truth: str, story: str, when: int) -> Belief:
+    """They keep no memory of their company meanwhile: to say whom they saw would be to say where they were."""
+    _remember(world, liar, Fact("was_at", liar, where=truth, when=when)).reveal = NEVER
     alibi = _remember(world, liar, Fact("was_at", liar, where=story, when=when, holds=False))
     alibi.professes = True
+    world.state.society.night.append(alibi.fact.denied())
     return alibi
+
+
+def _whisper(world: World, fact: Fact, chain: list[str], since: int) -> None:
+    """The first makes it up, and each of the rest believes it and tells the next."""
+    for step, hearer in enumerate(chain[1:], 1):
+        weight = round(WHISPER_WEIGHT * world.story.rules.beliefs.retelling**step, 4)
+        when = min(world.now, since + step * MINUTES_BETWEEN_WHISPERS)
+        weigh(world, hearer, fact, [Evidence("word", chain[0], weight, when, route=tuple(chain[:step]))])
+        note_shared(open_belief(world, hearer, fact), chain[step - 1])
 
 
 def _hour_of_the_deed(
@@ -54,21 +70,28 @@ def _hour_of_the_deed(
 ) -> Belief:
     when = past_time(world, mystery.time)
     rooms = dice.shuffled([room for room in mystery.rooms if room != mystery.scene] or mystery.rooms)
-    places = _in_company(innocents, rooms, mystery.false_alibis) | {culprit: mystery.scene}
-    _pass_an_hour(world, places, when, 1.0, dice)
-    for witness in innocents:
-        for other in places:
-            if places[other] != places[witness]:
-                _remember(
-                    world, witness, Fact("was_at", other, where=places[witness], when=when, holds=False)
-                )
-    occupied = list(dict.fromkeys(places[each] for each in innocents))
-    # Someone may lie only if those they were with are vouched for without them.
+    spare = 0 if mystery.in_pairs else mystery.false_alibis
+    occupied = rooms[: max(1, (len(innocents) - spare) // 2)]
+    places = {person: occupied[index % len(occupied)] for index, person in enumerate(innocents)}
+    world.state.society.night += [
+        Fact("was_at", person, where=room, when=when)
+        for person, room in (places | {culprit: mystery.scene}).items()
+    ]
+    liars = []
     for room in occupied[: mystery.false_alibis]:
         company = [each for each in innocents if places[each] == room]
-        if len(company) > 2 and (elsewhere := [each for each in rooms if each != room]):
-            _make_up_alibi(world, company[0], places, dice.choice(elsewhere), when)
-    return _make_up_alibi(world, culprit, places, dice.choice(occupied), when)
+        elsewhere = [each for each in rooms if each != room]
+        if len(company) > (1 if mystery.in_pairs else 2) and elsewhere:
+            liars.append(company[0])
+            _make_up_alibi(world, company[0], room, dice.choice(elsewhere), when)
+    for witness in innocents:
+        if witness not in liars:
+            recall_company(world, witness, when)
+    alibi = _make_up_alibi(world, culprit, mystery.scene, dice.choice(occupied), when)
+    open_belief(world, culprit, Fact("was_at", culprit, where=mystery.scene, when=when)).professes = False
+    dupes = dice.shuffled([each for each in innocents if places[each] != alibi.fact.where])
+    _whisper(world, alibi.fact, [culprit, *dupes[: mystery.retellings]], when)
+    return alibi
 
 
 @hooks.opens(order=-40)
@@ -80,14 +103,15 @@ def play_out_the_night(world: World) -> None:
     culprit, *innocents = dice.shuffled(list(dict.fromkeys(mystery.suspects)))
     world.state.vars[mystery.culprit] = culprit
     for hour in mystery.other_times:
-        places = {person: dice.choice(mystery.rooms) for person in mystery.suspects}
         if hour != mystery.time:
-            _pass_an_hour(world, places, past_time(world, hour), mystery.recall, dice)
+            _pass_another_hour(world, mystery, past_time(world, hour), dice)
     alibi = _hour_of_the_deed(world, mystery, culprit, innocents, dice)
     deed = Fact(mystery.claim, culprit)
     learn(world, culprit, deed, "self")
     guilt = open_belief(world, culprit, deed)
     guilt.reveal, guilt.professes, guilt.shielded_by = NEVER, False, alibi.fact.key
     scapegoat, *others = dice.shuffled(innocents)
-    for hearer in others[: mystery.smears]:
-        tell(world, culprit, hearer, Fact(mystery.claim, scapegoat))
+    length = 1 + mystery.retellings
+    for start in range(0, mystery.smears * length, length):
+        chain = [culprit, *others[start : start + length]]
+        _whisper(world, Fact(mystery.claim, scapegoat), chain, past_time(world, mystery.time))

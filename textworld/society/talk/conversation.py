@@ -9,6 +9,7 @@ from textworld.language.intent import Address, Move, Speech
 from textworld.language.reading import Unclear
 from textworld.society import hooks
 from textworld.society.attention import attend, earshot
+from textworld.society.beliefs.charges import lay_charge
 from textworld.society.beliefs.regard import set_regard
 from textworld.society.talk import confirming, cues
 from textworld.society.talk.exchange import exchange
@@ -50,6 +51,8 @@ def _reaches_crowd(world: World, speech: Speech) -> bool:
 def converse(world: World, speech: Speech) -> Outcome:
     talk = world.state.talk
     speech = _redirected(world, speech.main) or confirming.confirmed(world, speech) or speech
+    if lay_charge(world, speech):
+        return NO_TIME
     attention = attend(world, speech)
     meant = cues.person_meant(world, speech)
     # A whisper is for one ear, so it is never tried on somebody else.
