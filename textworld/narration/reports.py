@@ -101,9 +101,11 @@ def _stance(world: World, person: str, question: str) -> Line:
     held = opinions.alignment(world, person, question)
     causes = (each for each in record.causes(world, person) if each.question == question)
     cause = next((each for each in causes if each.steps * held > 0), None)
-    slots = wording.sides(world, question, held) | {"cause": cause and wording.why(world, cause.why)}
+    slots = wording.sides(world, question, held)
     stance = Line(f"report.stance.{wording.DEGREES[abs(held)]}", slots)
-    return Line("report.stance_because", slots | {"stance": stance}) if cause else stance
+    if cause is None:
+        return stance
+    return Line("report.stance_because", {"stance": stance, "cause": wording.why(world, cause.why)})
 
 
 def circle_in_the_end(world: World, of: str) -> list[Passage]:
@@ -113,7 +115,7 @@ def circle_in_the_end(world: World, of: str) -> list[Passage]:
         voices, lines = civics.ties(world, of), []
         whole = sum(map(abs, voices.values()))
         for voice in sorted(voices, key=lambda voice: -voices[voice]):
-            share = {"person": who(voice), "parts": abs(voices[voice]), "whole": whole}
+            share: Slots = {"person": who(voice), "parts": abs(voices[voice]), "whole": whole}
             lines.append(Line("report.end.voice", {**share, "stance": _stance(world, voice, question)}))
             behind = [each for each in world.person(voice).ties if each not in voices]
             for other in behind if len(world.person(voice).ties) == 1 else ():

@@ -17,6 +17,7 @@ from textworld.world.world import World
 _GENERAL_QUESTIONS = ("about", "who", "opinion", "other", "news", "why", "whether")
 _ANSWERING_ACTS = ("agree", "disagree", "unsure")
 OPEN_KEPT = 4
+CLOSE_MATCH = 0.85
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,11 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     if any(given and not is_met for given, is_met, _ in triggers):
         return None
     given = [weight for given, _, weight in triggers if given]
+    stated = move.fact or (question and question.fact)
+    is_loose_match = reply.heard and not reply.claim and move.sayings[key] < CLOSE_MATCH
+    if is_loose_match and (argument or (stated and not move.rumour)):
+        # A claim or an argument that was made out is surer than a likeness to an example.
+        return None
     if reply.about and len(given) == 1 and not _is_general(move):
         return None
     if reply.act and len(given) == 1 and not reply.after and move.target and move.target != PLAYER:
