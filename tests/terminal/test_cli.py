@@ -79,4 +79,4 @@ def test_the_opening_needs_no_heavy_library():
     modules = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert not {"spacy", "scipy", "onnxruntime", "typer"} & set(modules)
+    assert not {"spacy", "scipy", "numpy", "onnxruntime", "typer"} & set(modules)

@@ -10,7 +10,7 @@ from textworld.session.notes import aside
 from textworld.session.response import printable
 from textworld.society.attention import earshot
 from textworld.story.fields import PLAYER
-from textworld.world.events import Clock, Line
+from textworld.world.events import Clock, Line, Slot
 from textworld.world.refs import who
 from textworld.world.space import distance
 from textworld.world.world import World
@@ -38,7 +38,7 @@ def _listening(phraser: Phraser) -> list[str]:
     hearers = [who(each) for each in sorted(earshot(world, PLAYER), key=partial(distance, world, PLAYER))]
     if not hearers:
         return [phraser.part("status.alone")]
-    abridged = [
+    abridged: list[Slot] = [
         (*hearers[:named], Line("status.more", {"count": len(hearers) - named}))
         for named in range(min(MOST_NAMED, len(hearers) - 1), 0, -1)
     ]

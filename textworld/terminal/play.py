@@ -29,9 +29,9 @@ def _title_screen(shelf: Shelf, plain: bool) -> title.Choice | None:
     from rich.console import Console
 
     from textworld.terminal.page import Page
-    from textworld.terminal.prompt import new_session
+    from textworld.terminal.prompt import Prompt
 
-    return title.choose(shelf, Page(Console(highlight=False)).show, lambda: new_session().prompt("> "))
+    return title.choose(shelf, Page(Console(highlight=False)).show, Prompt().ask)
 
 
 def _screen(game: Game) -> Sitting:

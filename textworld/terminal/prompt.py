@@ -5,13 +5,27 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import astuple
 
-from prompt_toolkit import PromptSession
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, has_completions, is_searching
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import (
+    AnyContainer,
+    BufferControl,
+    ConditionalContainer,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
+from prompt_toolkit.layout.menus import MultiColumnCompletionMenuControl
+from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.widgets import SearchToolbar
 from rich.cells import cell_len, set_cell_size
 
 from textworld.language.commands import completions
@@ -19,7 +33,7 @@ from textworld.narration.help import topics
 from textworld.session.game import Game
 from textworld.session.notes import aside
 from textworld.session.response import printable
-from textworld.session.status import Status, status_of
+from textworld.session.status import Status
 from textworld.terminal.page import WIDEST
 
 _JOINT = " · "
@@ -70,56 +84,77 @@ class KnownWords(Completer):
                 yield Completion(printable(choice), -len(typed))
 
 
-def _keys() -> KeyBindings:
+def _keys(buffer: Buffer) -> KeyBindings:
     keys = KeyBindings()
 
-    @keys.add("c-c")
+    @keys.add("c-c", filter=~is_searching)
+    @keys.add("<sigint>")
     def clear_or_interrupt(event: KeyPressEvent) -> None:
-        if event.current_buffer.text:
-            event.current_buffer.reset()
+        if buffer.text:
+            buffer.reset()
         else:
             event.app.exit(exception=KeyboardInterrupt)
+
+    @keys.add("c-d", filter=Condition(lambda: not buffer.text))
+    def end_input(event: KeyPressEvent) -> None:
+        event.app.exit(exception=EOFError)
+
+    @keys.add("c-z")
+    def suspend(event: KeyPressEvent) -> None:
+        event.app.suspend_to_background()
 
     return keys
 
 
-def new_session(completer: Completer | None = None) -> PromptSession[str]:
-    output = create_output()
-    if isinstance(output, Vt100_Output):
-        # Nothing here needs the cursor's row, and a terminal that never reports it would be waited for.
-        output.enable_cpr = False
-    return PromptSession(
-        completer=completer,
-        complete_while_typing=False,
-        key_bindings=_keys(),
-        erase_when_done=True,
-        reserve_space_for_menu=5,
-        include_default_pygments_style=False,
-        output=output,
-    )
-
-
 class Prompt:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._session = new_session(KnownWords(game))
+    """`PromptSession` would draw this more slowly than a turn is played, for all its unused parts."""
+
+    def __init__(
+        self, completer: Completer | None = None, once_shown: Callable[[], None] = lambda: None
+    ) -> None:
+        self._status: Status | None = None
+        self._buffer = Buffer(completer=completer, multiline=False, accept_handler=self._accept)
+        search = SearchToolbar()
+        line = BufferControl(
+            self._buffer,
+            [BeforeInput("> ", "bold")],
+            search_buffer_control=search.control,
+            preview_search=True,
+        )
+        rows: list[AnyContainer] = [
+            Window(FormattedTextControl(self._status_text), dont_extend_height=True),
+            Window(line, wrap_lines=True, dont_extend_height=True),
+            search,
+            ConditionalContainer(
+                Window(MultiColumnCompletionMenuControl(min_rows=1), dont_extend_height=True), has_completions
+            ),
+        ]
+        output = create_output()
+        if isinstance(output, Vt100_Output):
+            # Nothing here needs the cursor's row, and a terminal that never reports it would be waited for.
+            output.enable_cpr = False
+        self._app: Application[str] = Application(
+            Layout(HSplit(rows), line),
+            key_bindings=_keys(self._buffer),
+            include_default_pygments_style=False,
+            erase_when_done=True,
+            after_render=lambda _: once_shown(),
+            output=output,
+        )
+
+    def _accept(self, buffer: Buffer) -> bool:
+        self._app.exit(result=buffer.text)
+        return False
+
+    def _status_text(self) -> StyleAndTextTuples:
+        width = min(self._app.output.get_size().columns - 1, WIDEST)
+        return [("reverse", "\n".join(status_rows(self._status, width)))] if self._status else []
 
     def without_echo(self) -> AbstractContextManager[None]:
-        return self._session.app.input.raw_mode()
+        return self._app.input.raw_mode()
 
-    def ask(self, once_shown: Callable[[], None]) -> str:
+    def ask(self, status: Status | None = None) -> str:
         """Raises `EOFError` for Ctrl-D, and `KeyboardInterrupt` for Ctrl-C on an empty line."""
-        status, app = status_of(self._game.world), self._session.app
-
-        def message() -> StyleAndTextTuples:
-            rows = status_rows(status, min(app.output.get_size().columns - 1, WIDEST))
-            return [*(part for row in rows for part in (("reverse", row), ("", "\n"))), ("bold", "> ")]
-
-        def after_render(_: object) -> None:
-            once_shown()
-
-        app.after_render += after_render
-        try:
-            return self._session.prompt(message)
-        finally:
-            app.after_render -= after_render
+        self._status = status
+        self._buffer.reset()
+        return self._app.run()

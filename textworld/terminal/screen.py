@@ -9,8 +9,9 @@ from rich.console import Console
 from textworld.session.game import Game
 from textworld.session.notes import note
 from textworld.session.response import Response, echoed
+from textworld.session.status import status_of
 from textworld.terminal.page import Page
-from textworld.terminal.prompt import Prompt
+from textworld.terminal.prompt import KnownWords, Prompt
 from textworld.terminal.sitting import Sitting
 
 
@@ -18,7 +19,7 @@ class Screen(Sitting):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._page = Page(Console(highlight=False), list(game.story.people))
-        self._prompt = Prompt(game)
+        self._prompt = Prompt(KnownWords(game), self.warm)
 
     def show(self, response: Response) -> None:
         passages = list(response.passages)
@@ -38,6 +39,6 @@ class Screen(Sitting):
     def ask(self) -> str:
         # What is loaded behind the prompt may report a download, which must not break into the line.
         with nullcontext() if self.is_warm else patch_stdout(raw=True):
-            line = self._prompt.ask(self.warm)
+            line = self._prompt.ask(status_of(self.game.world))
         self.game.world.width = self._page.width
         return line
