@@ -45,6 +45,9 @@ def test_commands(lobby, line):
         "leave her alone",
         "take a deep breath",
         "where is the kitchen",
+        "stand with the king",
+        "Young Fred hauled a lad out of the canal",
+        "During the war Omar ran away",
         "yes",
     ],
 )

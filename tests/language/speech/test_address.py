@@ -54,6 +54,10 @@ def test_a_form_of_address_fits(hear, line, people):
         "what have you got against fred",
         "what can you tell me about fred",
         "maybe fred",
+        "lisa is fred's aunt",
+        "miss marsh is a spy",
+        "the thief isn't fred",
+        "you're wrong, fred didn't steal it",
         "i don't know omar",
     ],
 )

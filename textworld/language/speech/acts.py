@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from textworld.language.encoder import Encoder
+from textworld.language.english import is_past, is_present
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.classifier import DEED, chances
 from textworld.language.speech.features import is_question
@@ -58,8 +59,17 @@ def judge(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> Ju
     best = max(likely, key=likely.__getitem__)
     if likely[best] < SWEARING_BELOW and len(words) > 2 and not lx.OBSCENITIES.isdisjoint(words):
         return Judgement("insult", hostility, doubtful=True)
-    act = cast(Act, best) if best != DEED else "request" if len(words) > 1 or bare in lx.ORDERS else "other"
+    act = _if_spoken(words) if best == DEED else cast(Act, best)
     return Judgement(act, likely[best], deed=likely.get(DEED, 0.0))
+
+
+def _if_spoken(words: Sequence[str]) -> Act:
+    """The act of what sounds like a deed, should it turn out to be said to someone."""
+    if words[0] in lx.ORDERS:
+        return "request"
+    if len(words) == 1:
+        return "other"
+    return "tell" if is_past(words[1]) or (is_present(words[1]) and len(words) > 2) else "request"
 
 
 def _hostile_from(words: Sequence[str]) -> float:

@@ -62,7 +62,8 @@ def clean(text: str, own: Collection[str] = ()) -> list[Word]:
     tokens = _tokens(text)
     _note_an_opening_name(tokens, own)
     for word in tokens:
-        meant = word.text if word.text in own else CHAT.get(word.text)
+        is_a_name = word.text in CHAT and word.capital and len(word.text) > 2
+        meant = word.text if is_a_name or word.text in own else CHAT.get(word.text)
         if meant is None:
             named = word.capital or bool(words and _introduces(words))
             word.typed = word.text

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from textworld.language.command import Command
+from textworld.language.english import is_past, is_present
 from textworld.language.reading import Reading
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word
@@ -39,6 +40,7 @@ _IDIOM_FORMS = (
     "step aside|(?:move|get) out of (?:the|my) way|spread the word|lead the way|hand it over|prepare to",
     ".* (?:for me|or else)$",
     "face it|save it for|give it a rest|watch it$|get away from (?:me|her|him|them)$",
+    "stand (?:with|up for)|i(?:'d| would) like to hear|i want to hear",
     "cheer up|calm down|(?:hold|hang|come|carry) on$|come (?:here|with|back|along)",
     "wait (?:here|for me|a (?:sec|second|moment)|what)",
     "(?:look|listen|wait|see), (?:i|you|we|it|that|there)",
@@ -56,6 +58,7 @@ _HOMELY = lx.listed("a an my me yourself i")
 """With a noun that is not here, these hint at a figure of speech: "take a deep breath"."""
 _ONLY_COMMANDS = lx.listed("x examine l inspect search unlock approach face")
 _BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("and mr mrs miss ms")
+_NUMBERS = lx.listed("one two three four five six seven eight nine ten twelve twenty thirty fifty")
 _GLUE = lx.DETERMINERS | lx.PREPOSITIONS - {"like"}
 _POLITE_OPENING = re.compile(
     r"^(?:i(?: want| would like|'d like| need|'ll| will| try)(?: to)?|let'?s|let me|can i) "
@@ -148,12 +151,26 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
     ):
         return ""
     is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles | {"god"}
+    if _is_a_statement(words, story):
+        return None
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
     is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
     is_deed = said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED)
     return (
         first.typed if is_verb_first and (is_deed or (is_terse and is_on_a_thing and not is_social)) else None
     )
+
+
+def _is_a_statement(words: Sequence[Word], story: Vocabulary) -> bool:
+    """It has a verb with a tense where a command would have a noun, or it begins with a number."""
+    has_tense = any(
+        (is_past(word.text) or (is_present(word.text) and at == 1 and len(words) > 2))
+        and words[at - 1].text not in _GLUE
+        and (at > 1 or words[0].text in lx.GIVEN_NAMES or not is_everyday(words[0].text))
+        for at, word in enumerate(words)
+        if at
+    )
+    return has_tense or words[0].text in _NUMBERS
 
 
 def _is_a_scrap(word: str, story: Vocabulary) -> bool:

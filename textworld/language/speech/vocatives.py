@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from textworld.language import english
 from textworld.language.english import is_past, is_present
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word
@@ -28,7 +29,7 @@ def addressed(words: Sequence[Word], story: Vocabulary, likely: Collection[str])
             (each for each in labels if _is_addressed(each, words, story, likely, after_address)), None
         )
         # "Fred and Lisa are friends" must not leave "Fred" addressed and the rest mentioned.
-        if label and (label is labels[0] or not _continues(label, words)):
+        if label and (label is labels[0] or not _continues(label, words, story)):
             found.append(label)
             at = label.end
         else:
@@ -43,8 +44,10 @@ def _may_end_a_clause(label: Label, words: Sequence[Word]) -> bool:
     return label.tags[0] == "PICK" or (is_predicate and words[label.start].text in ("good", "fine", "kind"))
 
 
-def _continues(label: Label, words: Sequence[Word]) -> bool:
-    return not words[label.end - 1].mark and words[label.end].text in ("and", "the", "in", "with")
+def _continues(label: Label, words: Sequence[Word], story: Vocabulary) -> bool:
+    last, following = words[label.end - 1], words[label.end].text
+    is_a_title = following in story.names and last.text in english.words("titles") - {"sir", "madam"}
+    return not last.mark and (is_a_title or following in ("and", "the", "in", "with"))
 
 
 def _clause(words: Sequence[Word]) -> list[str]:
@@ -130,7 +133,7 @@ def _opens_a_clause(after: list[str], story: Vocabulary, is_hailed: bool) -> boo
         if first == "do" or subject in lx.SUBJECTS - {"it"} | {"anyone", "anybody"}:
             return True
         if subject in story.names:
-            return len(after) > 2
+            return len(after) > 2 and "'s" not in after[2:4]
         is_asking = subject in ("it", "this", "that", "there") and len(after) > 2 + (second == "not")
         return (is_asking and first in lx.BE | lx.MODALS | {"does"}) or (first == "have" and second == "a")
     if first in lx.ORDERS:
