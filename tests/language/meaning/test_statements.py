@@ -108,3 +108,14 @@ def test_a_remark_on_another_is_aimed_at_them(mean, line, act):
 )
 def test_who_the_speaker_says_they_are(mean, line, identity):
     assert mean(line).identity == identity
+
+
+def test_the_opposite_of_a_claims_word_denies_it(game_of):
+    game = game_of('[claims.lift]\ntext = "the lift is unsafe"', in_lobby=True)
+    fact = game.reader.read(game.world, "Fred, the lift is perfectly safe").intent.main.fact
+    assert fact == Fact("lift", holds=False)
+
+
+def test_my_master_is_whoever_stands_for_the_players_side(mean, village):
+    village.world.state.town.allegiance["succession"] = -1
+    assert mean("my master will protect your family").argument == Argument("succession", -1, "family")

@@ -58,11 +58,8 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
         is_denied = before.has("not|never|cannot|nobody|no one")
         if before.has("<opposing> $"):
             return named.argument(is_denied)
-        if before.has(
-            "(<backing>|<cheering>|wants|backs|backing|supports|supporting|prefers|voting for) $"
-        ) or (before.has("give|lend") and after.has("vote|support|backing")):
-            return named.argument(not is_denied)
-        if before.has("(vote|support|backing|voice|word) for $"):
+        is_given = before.has("give|lend") and after.has("vote|support|backing")
+        if before.has("<taking_up> $") or is_given or (before.has("put $") and after.has("^ on the throne")):
             return named.argument(not is_denied)
         if not before and after.fits("for (king|queen|baron|mayor|lord|duke|president|ever|the *)"):
             return named.argument(True)
@@ -83,8 +80,19 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None) -> Argument | N
     said = phrase[: named.start].after(INTRODUCTION) + phrase[named.end : rival]
     if _is_done_to_them(phrase[: named.start].after(INTRODUCTION)):
         return None
-    worth = _worth(said, phrase, bool(appeals.named(said)), scene.encoder)
+    names_a_motive = bool(appeals.named(said))
+    worth = sum(_worth(part, names_a_motive) for part in _clauses(said))
+    if not worth and said.has("<forecast>"):
+        # Where the words leave it open, an agent is taken to speak for their own side.
+        own = world.state.town.allegiance.get(named.question, 0) * named.sign
+        worth = own if own and names_a_motive else _guessed_worth(phrase, scene.encoder)
     return named.argument(worth > 0, appeals.chief(phrase)) if worth else None
+
+
+def _clauses(phrase: Phrase) -> list[Phrase]:
+    """A negation reaches no further than its own clause."""
+    found = phrase.around("but|because|so|who|and (?=<aux>|he|she|PERSON)")
+    return [found[0], *_clauses(found[2])] if found else [phrase]
 
 
 def _is_done_to_them(before: Phrase) -> bool:
@@ -102,16 +110,14 @@ def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> A
     return named.argument((worth > 0) == fact.holds, motive)
 
 
-def _worth(said: Phrase, whole: Phrase, names_a_motive: bool, encoder: Encoder | None) -> int:
+def _worth(said: Phrase, names_a_motive: bool) -> int:
     positive = said.without("<negation>|nothing|nobody|no one")
-    sign = 1 if len(positive) == len(said) else -1
-    if worth := feelings.valence(positive):
-        return sign * worth
-    if positive.has("<deserving>"):
-        return sign
-    if names_a_motive and positive.has("<promising>"):
-        return sign
-    if not encoder or not said.has("will|would|going to|wants?|means|plans?|under|with"):
+    is_for = positive.has("<deserving>") or (names_a_motive and positive.has("<promising>"))
+    return (feelings.valence(positive) or is_for) * (1 if len(positive) == len(said) else -1)
+
+
+def _guessed_worth(whole: Phrase, encoder: Encoder | None) -> int:
+    if not encoder:
         return 0
     likeness = stock_examples("merits", encoder).likeness(whole.text)
     lead = likeness["for"] - likeness["against"]

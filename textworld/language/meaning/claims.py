@@ -10,7 +10,7 @@ from textworld.language.meaning.gists import VERY_ALIKE, Comparison, Gist, gist_
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.quantities import time_in
-from textworld.language.meaning.senses import senses
+from textworld.language.meaning.senses import senses, stem
 from textworld.language.meaning.wordings import WHO, WHOM, Wording, Wordings
 from textworld.language.speech import lexicon as lx
 from textworld.world.refs import Fact, Ref, who
@@ -32,7 +32,7 @@ def recognise(scene: Scene, clause: Clause) -> Fact | None:
     if fact := _by_context(world, clause):
         return fact
     rumours = {id: world.derived(_of_a_rumour, id, scene.encoder) for id in world.state.rumours}
-    statements = [_Statement(scene, reading) for reading in clause.readings()]
+    statements = [_Statement(scene, reading) for reading in _as_authored(scene, clause).readings()]
     matches = [
         replace(match, score=match.score + OWN_CLAIM * (id in world.story.claims))
         for id, wordings in (scene.glossary.claims | rumours).items()
@@ -40,6 +40,21 @@ def recognise(scene: Scene, clause: Clause) -> Fact | None:
         if (match := statement.matched(id, wordings))
     ]
     return max(matches, key=lambda match: match.score).fact if matches else None
+
+
+def _as_authored(scene: Scene, clause: Clause) -> Clause:
+    """ "Is safe" as "is not unsafe", and the reverse, where the story's claim has the other word."""
+    pools = [scene.glossary.claims[id].pool for id in scene.world.story.claims]
+    parts = clause.predicate.fits("{before:… <be> [*ly|quite|very]} {word:*} [{after}]")
+    word = parts["word"].first if parts else ""
+    if not parts or len(word) < 4 or any(stem(word) in pool for pool in pools):
+        return clause
+    for prefix in ("un", "dis", "in", "im", "il"):
+        opposite = word.removeprefix(prefix) if word.startswith(prefix) else prefix + word
+        if len(opposite) > 3 and any(stem(opposite) in pool for pool in pools):
+            predicate = parts["before"] + Phrase.of(opposite) + parts["after"]
+            return replace(clause, predicate=predicate, holds=not clause.holds)
+    return clause
 
 
 def _of_a_rumour(world: World, id: str, encoder: Encoder | None) -> Wordings:

@@ -100,7 +100,11 @@ def _from_the_subject(phrase: Phrase) -> Phrase:
     """Without what leads up to a name: "that villain Hugo…", "during the war Hugo…"."""
     phrase = phrase.after("PERSON (?=PERSON *)")
     parts = phrase.fits("{lead} {who:PERSON} [himself|herself] {rest}")
-    if not parts or any(map(english.is_finite, parts["lead"].shapes[1:])) or parts["lead"].has("PERSON|<p>"):
+    if (
+        not parts
+        or any(map(english.is_finite, parts["lead"].shapes[1:]))
+        or parts["lead"].has("<p>|<wh>|if|^ (<order>|find|ask|tell)")
+    ):
         return phrase
     is_object = parts["lead"].has(
         "(of|to|with|for|by|from|about|than|and|not|<aux>) $|^ (*ed|took|stole|saw)"

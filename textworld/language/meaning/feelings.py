@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from textworld.language.meaning.examples import Examples
 from textworld.language.meaning.names import words_of
 from textworld.language.meaning.phrase import Phrase
-from textworld.language.meaning.senses import key_of_words, senses, thesaurus
+from textworld.language.meaning.senses import every_sense, key_of_words, thesaurus
 from textworld.story.model import Story
 from textworld.story.stock import stock
 
@@ -25,49 +25,51 @@ REACH = 3
 class WordList:
     """Words and phrases, each standing also for its like in the thesaurus."""
 
-    def __init__(self, members: Sequence[str], *, widened: bool = True) -> None:
+    def __init__(self, members: Sequence[str], *, widened: bool = True, of_nouns: bool = True) -> None:
         self._keys = {key_of_words(words_of(member)) for member in members}
         entries = (thesaurus().get(key, frozenset()) for key in self._keys if widened)
+        self._of_nouns = of_nouns
         self._entries = frozenset[str]().union(*entries)
 
     def _positive(self, word: str) -> str:
         """ "Fairer" and "wisest" as "fair" and "wise"."""
+        if not word.endswith(("er", "est")):
+            return word
         bare = re.sub("(?:er|est)$", "", word)
-        forms = (word, bare, bare + "e", re.sub("i$", "y", bare)) if bare != word else ()
+        forms = (word, bare, bare + "e", re.sub("i$", "y", bare))
         return next((form for form in forms if key_of_words([form]) in self._keys), word)
 
     def places(self, words: Sequence[str]) -> list[int]:
         """Where in the words its members begin."""
         keys = key_of_words([self._positive(word) for word in words])
         literal = {at for at in range(len(keys)) for end in (1, 2, 3) if keys[at : at + end] in self._keys}
-        # A word with another meaning besides, such as "take", does not count.
+        # A word with another meaning besides does not count: "take", or "pocket" in "your pocket".
         alike = {
             sense.at
-            for sense in senses(words)
+            for sense in every_sense(words)
             if sense.entries and sense.entries <= self._entries and not sense.is_vague
+            if self._of_nouns or words[sense.at - 1] not in ("your", "our", "their")
         }
         return sorted(literal | alike)
 
 
 @cache
 def _listed(name: str) -> WordList:
-    return WordList(stock("meaning/feelings")[name].split(","), widened=name in ("crimes", "good_deeds"))
+    members = stock("meaning/feelings")[name].split(",")
+    return WordList(members, widened=name in ("crimes", "good_deeds"), of_nouns=False)
 
 
 def gravity(phrase: Phrase) -> int:
     """-1 if the words tell of a crime or a vice, 1 of a good deed, and otherwise 0."""
-    crimes, deeds = (_listed(name).places(phrase.shapes) for name in ("crimes", "good_deeds"))
-    return (
-        0
-        if not crimes and not deeds
-        else -1
-        if min(crimes, default=len(phrase)) < min(deeds, default=len(phrase))
-        else 1
-    )
+    worth = {"good_deeds": 1, "crimes": -1}
+    signs = {at: sign for name, sign in worth.items() for at in _listed(name).places(phrase.shapes)}
+    return signs[min(signs)] if signs else 0
 
 
 def valence(phrase: Phrase) -> int:
     """-1 if the words speak ill, 1 if they speak well, and 0 if it is not clear."""
+    if too := phrase.around("too (?!much|many) * to"):
+        return valence(too[0]) or -1
     words = phrase.shapes
     worth = {"good": 1.0, "good_deeds": 2.5, "bad": -1.5, "crimes": -2.0}
     weights = {at: weight for name, weight in worth.items() for at in _listed(name).places(words)}

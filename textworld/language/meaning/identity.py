@@ -46,7 +46,7 @@ def _trade(phrase: Phrase, is_introduction: bool) -> str | None:
     )
     if not found or phrase.has("i am (not|no)"):
         return None
-    trade = found[1]["trade"].before(f"{_ENDS_A_NAME}|for|with|who|looking|come")
+    trade = found[1]["trade"].before(f"{_ENDS_A_NAME}|for|with|who|looking|come|called|named")
     last = trade.text.rpartition(" ")[2]
     is_a_trade = last in stock("meaning/words")["trades"].split() or phrase.has("work as|trade|job")
     is_like_one = (

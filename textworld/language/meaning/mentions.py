@@ -104,7 +104,8 @@ class Scene:
             people = [ref for ref in refs if ref.kind == "person" and ref.id not in (PLAYER, self.hearer)]
             return [ref for ref in people if world.person(ref.id).pronouns == pronouns and ref != other_than]
 
-        spoken_of = fitting([*named, *world.state.talk.subjects])
+        master = self._master()
+        spoken_of = fitting([*named, *world.state.talk.subjects, *([who(master)] if master else [])])
         present = fitting([who(person) for person in world.people_in(world.here)])
         return spoken_of[0] if spoken_of else present[0] if len(present) == 1 and pronouns != "they" else None
 
@@ -114,7 +115,7 @@ class Scene:
         for token in tokens:
             length = 2 if merged[-1:] and merged[-1].text == "'s" else 1
             owner = merged[-length] if len(merged) >= length else Token("")
-            is_owned = length == 2 or owner.text in ("your", "his", "her")
+            is_owned = length == 2 or owner.text in ("my", "your", "his", "her")
             relative = self._relative(owner.person, token.text) if is_owned and owner.person else None
             if relative:
                 text = Phrase(*merged[-length:], token).text
@@ -123,8 +124,15 @@ class Scene:
                 merged.append(token)
         return Phrase(*merged)
 
+    def _master(self) -> str | None:
+        """Who stands for the player's side."""
+        allegiance, questions = self.world.state.town.allegiance, self.world.story.questions
+        return next((questions[id].side(sign).person for id, sign in allegiance.items() if sign), None)
+
     def _relative(self, person: str, word: str) -> str | None:
         kin = stock("meaning/words")["kin"]
+        if person == PLAYER:
+            return self._master() if word in kin["masters"] else None
         word = kin["familiar"].get(word, word)
         for other, relation in self.world.person(person).kin.items():
             if word in (relation.split()[-1], kin["general"].get(relation)):

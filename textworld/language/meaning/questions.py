@@ -193,7 +193,8 @@ class Asking:
     def supposed(self) -> Clause | None:
         """What a question that takes a yes or a no would have to be true for a yes."""
         rest = self.phrase.after("<is_it_so>")
-        rest = rest.without("<question_tag> $") or rest
+        untagged = rest.without("<question_tag> $")
+        rest = untagged if len(untagged) > 1 else rest
         is_a_plea = rest.has("^ (can|could|may|shall|should) (i|we) | ^ (can|could|will|would) you")
         return None if is_a_plea or rest.first in lx.WH else statement_in(_in_stated_order(rest))
 

@@ -1,9 +1,9 @@
 """Words reduced to what they mean, so that "pinched the pearls" meets "stole the necklace"."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from textworld.language import english
 from textworld.language.speech import lexicon as lx
@@ -17,10 +17,12 @@ VAGUE = "vague"
 _UNGROUPED = frozenset({f"={VAGUE}", "=plain"})
 """Entries whose words do not mean the same as each other."""
 
-GRAMMAR = (
-    lx.WH | lx.AUXILIARIES | lx.SUBJECTS | lx.OBJECTS | lx.POINTERS | lx.INDEFINITES | lx.DETERMINERS
-    | lx.HEARER | lx.SPEAKER | lx.CONJUNCTIONS | lx.PREPOSITIONS | lx.PARTICLES | lx.ADVERBS
-) | lx.listed("'s somewhere be been being having doing done no himself herself themselves own all both then now please")  # fmt: skip
+GRAMMAR = frozenset[str]().union(
+    *(lx.WH, lx.AUXILIARIES, lx.SUBJECTS, lx.OBJECTS, lx.POINTERS, lx.INDEFINITES, lx.DETERMINERS),
+    *(lx.HEARER, lx.SPEAKER, lx.CONJUNCTIONS, lx.PREPOSITIONS, lx.PARTICLES, lx.ADVERBS),
+    lx.listed("'s somewhere be been being having doing done no own all both then now please"),
+    lx.listed("himself herself themselves"),
+)
 _SHORT = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 _BE = "be"
 _COPULAS = lx.listed("be get go seem")
@@ -41,7 +43,11 @@ class Sense:
     @property
     def is_known(self) -> bool:
         """The thesaurus would know if another word meant the same."""
-        return bool(self.entries or self.meanings & _UNGROUPED) or self.words in lx.TAKE_A_PERSON
+        return (
+            bool(self.entries or self.meanings & _UNGROUPED)
+            or self.is_a_person
+            or self.words in lx.TAKE_A_PERSON
+        )
 
     @property
     def is_a_person(self) -> bool:
@@ -52,7 +58,7 @@ class Sense:
         """It means little without its object: "take", "run"."""
         return f"={VAGUE}" in self.meanings
 
-    @property
+    @cached_property
     def entries(self) -> frozenset[str]:
         return frozenset(meaning for meaning in self.meanings if meaning.startswith("=")) - _UNGROUPED
 
@@ -101,9 +107,14 @@ def thesaurus() -> dict[tuple[str, ...], frozenset[str]]:
     return entries
 
 
-def every_sense(words: Sequence[str]) -> Iterator[Sense]:
+def every_sense(words: Sequence[str]) -> list[Sense]:
     """Each word or idiom, whether or not it carries meaning."""
-    keys, at = key_of_words(words), 0
+    return _every_sense(tuple(words))
+
+
+@lru_cache(256)
+def _every_sense(words: tuple[str, ...]) -> list[Sense]:
+    keys, found, at = key_of_words(words), [], 0
     while at < len(words):
         lengths = range(min(LONGEST_IDIOM, len(words) - at), 1, -1) if keys[at] != _BE else ()
         length = next((length for length in lengths if keys[at : at + length] in thesaurus()), 1)
@@ -114,8 +125,9 @@ def every_sense(words: Sequence[str]) -> Iterator[Sense]:
             length == 1 and words[at].endswith("ly") and english.is_adverb(words[at]) and at + 1 < len(words)
         )
         listed = thesaurus().get(key, frozenset({f"={EMPTY}"} if is_adverb else ()))
-        yield Sense(" ".join(words[at : at + length]), listed | {" ".join(key)}, at, is_state)
+        found.append(Sense(" ".join(words[at : at + length]), listed | {" ".join(key)}, at, is_state))
         at += length
+    return found
 
 
 def senses(words: Sequence[str]) -> list[Sense]:
