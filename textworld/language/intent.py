@@ -81,6 +81,12 @@ class Move:
     """The everyday subject of a remark that is about nothing in the story."""
     sayings: dict[str, float] = field(default_factory=dict)
     """Keys of `Story.sayings` whose examples this matches, with how well, from 0 to 1."""
+    echoes: dict[str, float] = field(default_factory=dict)
+    """Keys of replies and written lines that it is somewhat like, the likest first."""
+    gambit: tuple[str, float] | None = None
+    """The everyday gambit that it is most like, and how like."""
+    handing: Literal["give", "show"] | None = None
+    """Its words hand something over, or hold it up."""
 
 
 @dataclass(frozen=True)

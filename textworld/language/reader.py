@@ -5,7 +5,9 @@ from threading import Lock
 
 from textworld.language import commands, meaning
 from textworld.language.command import Command
+from textworld.language.echoes import Echoes
 from textworld.language.encoder import Encoder, load_encoder
+from textworld.language.handing import with_handing
 from textworld.language.intent import Speech
 from textworld.language.reading import Reading, Unclear
 from textworld.language.speech import classifier, cleaning, forms, labels, spelling
@@ -39,6 +41,7 @@ class Reader:
             classifier.model()
             self._encoder = load_encoder(self._use_encoder)
             meaning.warm(self._story, self._encoder)
+            self._echoes = Echoes(self._story, self._encoder)
             self._is_warm = True
 
     @property
@@ -84,8 +87,8 @@ class Reader:
         hearer = max(
             present or fits, key=lambda person: (fits[person], person == world.partner), default=world.partner
         )
-        moves = tuple(meaning.interpret(world, move, hearer, self._encoder) for move in speech.moves)
-        return replace(speech, moves=moves)
+        moves = (meaning.interpret(world, move, hearer, self._encoder) for move in speech.moves)
+        return replace(speech, moves=tuple(self._echoes.added_to(with_handing(move)) for move in moves))
 
 
 def _with_verb_mended(text: str) -> str:

@@ -154,7 +154,10 @@ class _Page:
             is_evident = first.hearer == PLAYER or (first.hearer, first.actor) == self.last_exchange
             target = who(first.hearer) if first.hearer and not is_evident else None
             # In the back and forth of one conversation, a pronoun will do.
-            is_in_turn = not self.passages and first.actor in world.state.talk.last_heard
+            talk = world.state.talk
+            is_in_turn = (
+                not self.passages and first.actor in talk.last_heard and talk.volunteered != world.state.turn
+            )
             ending = ".to" if target else ".again" if is_in_turn and first.actor == world.partner else ""
             tag = narrator.part(f"quote.{manner}{ending}", actor=who(first.actor), target=target)
             self._add(spoken(re.sub(r"(?<!\.)\.$", ",", opening)), Span(f" {tag}"))

@@ -125,3 +125,32 @@ def test_the_most_specific_reply_wins(game_of):
 def test_a_reply_answers_a_thing_shown(game_of):
     game = game_of(EXCHANGE, in_lobby=True)
     assert said(game, "take brass key", "show it to Agnes") == "That opens nothing."
+
+
+@pytest.mark.parametrize(
+    "line", ["Agnes, here's your key", "I brought you the brass key, Agnes", "Agnes, this is for you"]
+)
+def test_words_hand_a_thing_over(lobby, line):
+    said(lobby, "take brass key", line)
+    assert lobby.world.carrying("agnes") == ("brass_key",)
+
+
+@pytest.mark.parametrize(
+    "line", ["Agnes, have a look at this key", "Agnes, look what I found!", "Agnes, do you recognise this?"]
+)
+def test_words_show_a_thing(game_of, line):
+    game = game_of(EXCHANGE, in_lobby=True)
+    assert said(game, "take brass key", line) == "That opens nothing."
+    assert game.world.carrying("player") == ("brass_key",)
+
+
+def test_a_promise_hands_nothing_over(lobby):
+    said(lobby, "take brass key", "Agnes, I will give you the brass key tomorrow")
+    assert lobby.world.carrying("player") == ("brass_key",)
+
+
+def test_a_written_line_beats_a_shrug(game_of):
+    game = game_of(
+        '[people.agnes.lines]\n"self.past" = "I kept a lighthouse for thirty years."', in_lobby=True
+    )
+    assert "thirty years" in said(game, "Agnes, was it lonely in the lighthouse?")

@@ -6,6 +6,8 @@ from textworld.language.intent import Move, Speech
 from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk import initiative, replies
+from textworld.society.talk.handing import hand_over
+from textworld.society.talk.last_resorts import improve
 from textworld.society.talk.manner import answer, tallied, tally
 from textworld.story.fields import PLAYER
 from textworld.world.world import World
@@ -110,13 +112,15 @@ def _respond(world: World, heard: Heard) -> bool:
     if not move.follow_up and not (move.question and move.question.kind in ("why", "source")):
         talk.reason = None
     first = len(world.untold)
+    if not (reply and reply.reply.heard) and hand_over(world, heard):
+        return True
     if reply and reply.is_specific:
         replies.use(world, heard.listener, reply)
     elif _shuns(world, heard):
         return True
     elif reply and not reply.is_last_resort:
         replies.use(world, heard.listener, reply)
-    elif not _answers(world, heard):
+    elif not (_answers(world, heard) | improve(world, heard, first)):
         if not reply:
             return False
         replies.use(world, heard.listener, reply)

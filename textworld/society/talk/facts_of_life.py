@@ -32,7 +32,7 @@ def lore(world: World, person: str, subject: str, table: str = "lore") -> Wordin
     return next((wordings for wordings in written if _applies(world, person, wordings)), ())
 
 
-def _recites(world: World, heard: Heard, subject: Ref, *tables: str) -> bool:
+def recite(world: World, heard: Heard, subject: Ref, *tables: str) -> bool:
     """Says what is written, if anything is. What is written about the speaker must be their own."""
     for table in tables:
         is_self = subject.id == heard.listener
@@ -49,16 +49,23 @@ def role_of(world: World, person: str) -> Line | None:
     return Line("role.the", {"role": labels[0]}) if labels else None
 
 
+def state_trade(world: World, heard: Heard) -> bool:
+    trade = world.person(heard.listener).labels[0]
+    if heard.listener in world.story.people:
+        return answer(world, heard, "my.role", "self", role=trade)
+    return answer(world, heard, "my.trade", "self", role=english.indefinite(trade))
+
+
 def _introduce(world: World, heard: Heard) -> bool:
     """A name answers "what's your name?"; anything wider gets their trade or their story too."""
     speaker, person = heard.listener, world.person(heard.listener)
     wants_name, wants_story = "name" in heard.move.text, asked(heard).kind == "about"
     if not (wants_story and world.knows_name(speaker)):
         answer(world, heard, "introduce_again" if tally(world, speaker, "introduced") else "introduce")
-    if wants_name or (wants_story and _recites(world, heard, who(speaker), "lore")):
+    if wants_name or (wants_story and recite(world, heard, who(speaker), "lore")):
         return True
     if person.labels and "introduce" not in person.lines:
-        return answer(world, heard, "my.role", role=person.labels[0])
+        return state_trade(world, heard)
     return not wants_story or answer(world, heard, "self.past", "self")
 
 
@@ -73,11 +80,10 @@ def _identify(world: World, heard: Heard, subject: Ref) -> bool:
     is_here = subject.id in world.company(speaker)
     is_news = is_here and not world.knows_name(subject.id)
     if is_news or not lore(world, speaker, subject.id):
-        line = "who.looks" if not role else "who.person" if is_here else "who.absent"
+        looks_tell_more = not is_here and person.labels and person.labels[0] not in person.looks
+        line = "who.looks" if not role else "who.absent" if looks_tell_more else "who.person"
         answer(world, heard, line, "common", subject=subject, role=role, looks=person.looks)
-    if not _recites(world, heard, subject, "lore") and (
-        relation := world.person(speaker).kin.get(subject.id)
-    ):
+    if not recite(world, heard, subject, "lore") and (relation := world.person(speaker).kin.get(subject.id)):
         answer(world, heard, "kin.mine", subject=subject, relation=relation)
     return True
 
@@ -121,7 +127,7 @@ def give_written_view(world: World, heard: Heard) -> bool:
     if not question.subject or (question.other and question.other.id != heard.listener):
         return False
     tables = ("views",) if question.subject.kind == "person" else ("views", "lore")
-    return _recites(world, heard, question.subject, *tables)
+    return recite(world, heard, question.subject, *tables)
 
 
 def _is_scenery(world: World, words: str) -> bool:
@@ -144,11 +150,11 @@ def tell_about(world: World, heard: Heard) -> bool:
         _identify(world, heard, subject)
         wants_more = question.kind == "about" and subject.id != heard.listener
         if wants_more and not lore(world, heard.listener, subject.id):
-            _recites(world, heard, subject, "views")
+            recite(world, heard, subject, "views")
         if wants_more:
             offer_about(world, heard.listener, subject)
         return True
-    has_lore = _recites(world, heard, subject, "lore", "views")
+    has_lore = recite(world, heard, subject, "lore", "views")
     if offer_about(world, heard.listener, subject) or has_lore:
         return True
     if question.kind == "opinion" and subject.kind in ("thing", "room"):
@@ -169,19 +175,8 @@ def take_a_bare_noun(world: World, heard: Heard) -> bool:
     if not heard.move.about:
         return False
     subject = heard.move.about[0]
-    return _recites(world, heard, subject, "lore", "views") or answer(
+    return recite(world, heard, subject, "lore", "views") or answer(
         world, heard, "what_about", subject=subject
-    )
-
-
-@hooks.answers("ask", "tell", "other", order=85)
-def speak_to_the_subject(world: World, heard: Heard) -> bool:
-    """For a line that is understood no further than what it is about."""
-    subjects = [ref for ref in heard.move.about if ref.id not in (PLAYER, heard.listener)]
-    if heard.move.question:
-        return any(_recites(world, heard, subject, "lore", "views") for subject in subjects)
-    return any(
-        _recites(world, heard, subject, "views", "lore") for subject in subjects if subject.kind != "person"
     )
 
 

@@ -64,6 +64,9 @@ def speak_up(world: World, turns: int) -> None:
         if said and world.room_of(person) == world.here:
             if space.distance(world, person, PLAYER) > world.story.rules.attention.far_off:
                 space.approach(world, person, PLAYER)
+            if person != partner and said[0] is world.untold[first]:
+                world.emit("cue.accosts", person)
+                world.untold.insert(first, world.untold.pop())
             engage(world, person)
             space.face(world, PLAYER, person)
             said[0].urgent |= bool(talk.expecting or talk.awaited)

@@ -1,7 +1,7 @@
 """Authors' replies: which one a move calls for, and saying it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textworld.language.intent import Move
 from textworld.society.hooks import Heard
@@ -168,6 +168,13 @@ def best_reply(world: World, heard: Heard) -> Candidate | None:
         scope |= {"who": fact.who and who(fact.who), "whom": fact.whom and who(fact.whom)}
         scope |= {} if move.rumour else {"fact": fact}
     return _best(world, heard.listener, _candidates(world, heard.listener, scope, move))
+
+
+def nearest_reply(world: World, heard: Heard) -> Candidate | None:
+    """One whose examples the move nearly matches. A guess never sets off effects."""
+    loosely = replace(heard, move=replace(heard.move, sayings=heard.move.echoes))
+    best = best_reply(world, loosely)
+    return best if best and best.reply.heard and not best.reply.do else None
 
 
 def unprompted_reply(world: World, person: str) -> Candidate | None:

@@ -6,7 +6,7 @@ from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.regard import impress
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
-from textworld.society.talk.facts_of_life import as_question, kin_lines, lore
+from textworld.society.talk.facts_of_life import as_question, kin_lines, lore, state_trade
 from textworld.society.talk.follow_ups import chief_motive
 from textworld.society.talk.manner import answer, speak, tallied, tally, warmth
 from textworld.society.talk.whereabouts import asked
@@ -33,7 +33,7 @@ def speak_of_self(world: World, heard: Heard) -> bool:
     if not _has_own_line(world, speaker, f"self.{subject}"):
         friends = tuple(who(other) for other, tie in person.ties.items() if tie > 0 and other != PLAYER)
         if subject == "work" and person.labels:
-            return answer(world, heard, "my.role", "self", role=person.labels[0])
+            return state_trade(world, heard)
         if subject == "doing" and doing:
             return answer(world, heard, "my_doing", "self", doing=Prose(doing, {"actor": who(speaker)}))
         if subject == "friends" and friends:

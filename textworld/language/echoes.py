@@ -1,0 +1,87 @@
+"""Looser likenesses of a move, for when its structure leads to no answer: everyday gambits, and written lines."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from textworld.language.intent import Move
+from textworld.language.meaning.examples import Examples
+from textworld.language.meaning.senses import senses, split, stem
+from textworld.story import templates
+from textworld.story.fields import Wordings, options
+from textworld.story.model import Story
+from textworld.story.stock import stock
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder
+
+LIKE_A_GAMBIT = 0.58
+NEARLY_A_SAYING = 0.6
+LIKE_A_LINE = 0.33
+# A word in more than this share of a story's lines says little about which is wanted.
+COMMON = 0.02
+MOST_KEPT = 12
+
+
+@cache
+def _gambits(encoder: Encoder | None) -> Examples:
+    table = stock("meaning/gambits")
+    return Examples(
+        {name: [line.strip() for line in lines.split("|")] for name, lines in table.items()}, encoder
+    )
+
+
+def _usual(wordings: Wordings) -> str:
+    plain = [option for option in options(wordings) if isinstance(option, str)]
+    return " ".join(piece for piece in templates.split(plain[0]) if isinstance(piece, str)) if plain else ""
+
+
+def _written(story: Story) -> Iterator[tuple[str, str]]:
+    """What people say of subjects and of themselves, by its key in the story's files."""
+    for prefix, talker in story.talkers():
+        for table in ("lore", "views"):
+            for id, wordings in getattr(talker, table).items():
+                yield f"{prefix}{table}.{id}", f"{id.replace('_', ' ')}: {_usual(wordings)}"
+        for key, wordings in talker.lines.items() if prefix.startswith("people.") else ():
+            if key.startswith("self.") or key == "want":
+                yield f"{prefix}lines.{key}", f"my {key.rpartition('.')[2]}: {_usual(wordings)}"
+
+
+def _stems(text: str) -> set[str]:
+    found = senses(split(text.lower()))
+    return {stem(sense.words) for sense in found if not sense.is_vague and len(sense.words) > 2}
+
+
+class Echoes:
+    def __init__(self, story: Story, encoder: Encoder | None) -> None:
+        self._gambits, self._sayings = _gambits(encoder), Examples(story.sayings(), encoder)
+        written = dict(_written(story))
+        self._lines = Examples({key: [text] for key, text in written.items()}, encoder)
+        stems = {key: _stems(text) for key, text in written.items()}
+        counts = Counter(word for words in stems.values() for word in words)
+        rare = {word for word, count in counts.items() if count <= max(3, COMMON * len(written))}
+        rare -= _stems(" ".join(person.name for person in story.people.values()))
+        self._rare_stems = {key: words & rare for key, words in stems.items()}
+
+    def added_to(self, move: Move) -> Move:
+        text = move.text.rstrip("?.!")
+        if not text or move.follow_up == "hail":
+            return move
+        gambit, fit = next(iter(self._gambits.likeness(text).items()), (None, 0.0))
+        echoes = {key: like for key, like in self._sayings.likeness(text).items() if like >= NEARLY_A_SAYING}
+        if move.act == "ask":
+            # Likeness alone picks the wrong line as often as the right one, so a rare word must be shared too.
+            asked = _stems(text)
+            echoes |= {
+                key: like
+                for key, like in self._lines.likeness(text).items()
+                if like >= LIKE_A_LINE and not asked.isdisjoint(self._rare_stems[key])
+            }
+        likest = sorted(echoes.items(), key=lambda echo: -echo[1])[:MOST_KEPT]
+        return replace(
+            move, gambit=(gambit, fit) if gambit and fit >= LIKE_A_GAMBIT else None, echoes=dict(likest)
+        )
