@@ -155,6 +155,8 @@ def letter(agent: Agent) -> None:
         label = agent.meet(person, room)
         agent.type(f"show the letter to the {label}", f"show the {label} the letter")
     deny_taxes(agent)
+    agent.meet("chancellor", "courtyard")
+    agent.type("show the letter to the chancellor", "show Pell the letter")
 
 
 def lie(agent: Agent) -> None:

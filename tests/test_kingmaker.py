@@ -55,7 +55,7 @@ def test_doing_nothing_sums_up_each_evening_and_loses(story):
         text += play(game, "sleep for 12 hours")
     assert "The end of day 1" in text and "The end of day 2" in text and "Open leads" in text
     assert game.world.state.plot.ending == "outplayed"
-    assert "Lady Maud, weighing 6 in 20" in text
+    assert "Lady Maud, who had 30% of the say" in text
 
 
 def test_the_ransom_takes_the_ring_when_the_purse_is_short(story):
@@ -105,3 +105,23 @@ def test_five_slanders_end_the_players_credit(story):
     stories = ["poisoned the old king", "burns books", "is mad", "is a drunkard", "burned a village"]
     text = play(game, "John", "north", *(f"shout Richard {each}" for each in stories))
     assert "keeping a list" in text and "Would Have You Believe" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "option"),
+    [
+        ("Tell Dorcas that I'll pay her the twenty shillings.", "pay"),
+        ("I have no money to spare. I'll come and help with the printing.", "work"),
+        ("Sorry, I really can't afford that", "refuse"),
+        ("Marta, how much do you charge for a pie?", None),
+        ("John will be good for trade", None),
+    ],
+)
+def test_a_turning_point_is_answered_by_meaning(story, line, option):
+    game = Game(story)
+    if not game.reader.uses_encoder:
+        pytest.skip("needs the sentence encoder")
+    game.play("John")
+    sleep_until_asked(game, "press")
+    game.play(line)
+    assert game.world.state.plot.chosen.get("press") == option

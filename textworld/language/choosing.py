@@ -1,7 +1,7 @@
-"""Whether a line picks one of a choice's options. It needs no model, so the first prompt never waits."""
+"""Whether a line picks one of a choice's options: by its words, which needs no model, or by its meaning."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 
 from textworld.story.plot import Option
@@ -9,8 +9,12 @@ from textworld.story.stock import stock
 
 TYPO_LIKENESS = 0.82
 NEGATION_REACH = 5
+LIKE_AN_ANSWER, CLEAR_LEAD, FEWEST_WORDS = 0.68, 0.04, 2
 STRAY_WORDS = 3
 """How many other words a line may have, once one of them shows that it is choosing."""
+
+Likeness = Callable[[str], Mapping[str, float]]
+"""How like each example a text is."""
 
 
 def _words(text: str) -> list[str]:
@@ -95,9 +99,34 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
         )
     is_deliberate = set(rest) & set(_listed("choosing"))
     unexplained = [word for word in stray if word not in is_deliberate and not word.endswith("ly")]
-    if len(unexplained) > (STRAY_WORDS if is_deliberate else 0):
+    # Where there are examples, a wordy line is better judged by its meaning.
+    allowed = 0 if not is_deliberate else 1 if any(each.heard for each in options.values()) else STRAY_WORDS
+    if len(unexplained) > allowed:
         return None
     picked = [id for id, is_wanted in wanted.items() if is_wanted]
     others = [id for id in options if id not in wanted]
     picked = picked or [id for id in others if len(others) == 1 or options[id].answer == "no"]
     return picked[0] if len(picked) == 1 else None
+
+
+def _likest(text: str, options: Mapping[str, Option], likeness: Likeness) -> str | None:
+    # An encoder hardly tells "I will pay" from "I won't pay".
+    is_negative = any(map(_negates, _words(text)))
+    fits = {
+        each: fit for each, fit in likeness(text).items() if any(map(_negates, _words(each))) == is_negative
+    }
+    best = {
+        id: max((fits.get(each, 0) for each in option.heard), default=0) for id, option in options.items()
+    }
+    first, second, *_ = [*sorted(best.values(), reverse=True), 0.0]
+    return max(best, key=best.__getitem__) if first >= max(LIKE_AN_ANSWER, second + CLEAR_LEAD) else None
+
+
+def pick_by_meaning(line: str, options: Mapping[str, Option], likeness: Likeness) -> str | None:
+    """The option with an example that a sentence of the line clearly means the same as. The last counts most."""
+    words = _words(line)
+    is_errand = " ".join(words[:2]) in _listed("journeys") or words[:1] in (["x"], ["examine"], ["ask"])
+    if len(words) < FEWEST_WORDS or is_errand or not any(each.heard for each in options.values()):
+        return None
+    sentences = [each for each in re.split(r"(?<=[.!?])\s+", line.strip()) if not each.endswith("?")]
+    return next(filter(None, (_likest(each, options, likeness) for each in reversed(sentences))), None)

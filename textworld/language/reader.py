@@ -9,6 +9,7 @@ from textworld.language.echoes import Echoes
 from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.handing import with_handing
 from textworld.language.intent import Speech
+from textworld.language.meaning.examples import Examples
 from textworld.language.reading import Reading, Unclear
 from textworld.language.speech import classifier, cleaning, forms, labels, spelling
 from textworld.language.speech.chains import first_part
@@ -25,6 +26,7 @@ class Reader:
         self._story = story
         self._use_encoder = use_encoder
         self._encoder: Encoder | None = None
+        self._examples: dict[tuple[str, ...], Examples] = {}
         self._is_warm = False
         self._warming = Lock()
 
@@ -48,6 +50,13 @@ class Reader:
     def uses_encoder(self) -> bool:
         self.warm()
         return self._encoder is not None
+
+    def likeness(self, text: str, examples: tuple[str, ...]) -> dict[str, float]:
+        """How like each of the examples a line is, from 0 to 1."""
+        self.warm()
+        if examples not in self._examples:
+            self._examples[examples] = Examples({each: (each,) for each in examples}, self._encoder)
+        return self._examples[examples].likeness(text)
 
     def read(self, world: World, text: str) -> Reading:
         """The first part of a line. Read its `rest` once that part has been carried out."""

@@ -80,10 +80,6 @@ def remind_of_choice(world: World, event: Event) -> list[Passage]:
     choice = str(event.slots["choice"])
     if choice not in world.state.plot.posed:
         return []
-    waited, turn = world.now - world.state.plot.posed[choice], world.story.turn_minutes
-    due = choices.lapses(world, choice)
-    if waited > turn and (due is None or not 2 * turn < due - world.now <= 3 * turn):
-        return []
     names = enumerate(choices.on_offer(world, choice), 1)
     labels = tuple(f"{id.replace('_', ' ').capitalize()} ({number})" for number, id in names)
     ask = Prose(world.story.plot.choices[choice].ask)

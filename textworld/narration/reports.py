@@ -76,7 +76,9 @@ def people_today(world: World) -> list[Passage]:
 def words_today(world: World) -> list[Passage]:
     society, lines = world.state.society, []
     for saying in [each for each in society.sayings if each.when >= _dawn(world)][-SAYINGS_TOLD:]:
-        others = (each.teller for each in society.testimony if each.fact == saying.fact)
+        others = (
+            each.teller for each in society.testimony if each.fact == saying.fact and each.when > saying.when
+        )
         echoes = tuple(who(teller) for teller in dict.fromkeys(others) if teller != PLAYER)
         rumour = world.state.town.rumours.get(rumour_id(saying.fact))
         key = "echoed" if echoes else "abroad" if rumour and rumour.overheard else "gone"
@@ -115,7 +117,7 @@ def circle_in_the_end(world: World, of: str) -> list[Passage]:
         voices, lines = civics.ties(world, of), []
         whole = sum(map(abs, voices.values()))
         for voice in sorted(voices, key=lambda voice: -voices[voice]):
-            share: Slots = {"person": who(voice), "parts": abs(voices[voice]), "whole": whole}
+            share: Slots = {"person": who(voice), "percent": round(100 * abs(voices[voice]) / whole)}
             lines.append(Line("report.end.voice", {**share, "stance": _stance(world, voice, question)}))
             behind = [each for each in world.person(voice).ties if each not in voices]
             for other in behind if len(world.person(voice).ties) == 1 else ():

@@ -125,7 +125,7 @@ class Game:
         if len(line) > LONGEST_LINE:
             return Understanding()
         rest = printable(line).strip()
-        if self.world.state.plot.posed and turn.decide(self.playthrough.copy_of_world(), rest):
+        if self.world.state.plot.posed and turn.decide(self.playthrough.copy_of_world(), rest, self.reader):
             return CHOOSING
         while (reading := self.reader.read(self.world, rest)).rest and len(reading.rest) < len(rest):
             rest = reading.rest

@@ -39,7 +39,7 @@ def play_line(game: "Game", line: str) -> Answer:
 
 
 def _decide(game: "Game", line: str) -> Answer | None:
-    if game.world.state.plot.ending or not (decided := turn.decide(game.world, line)):
+    if game.world.state.plot.ending or not (decided := turn.decide(game.world, line, game.reader)):
         return None
     game.playthrough.commit(line)
     return decided.passages + offer_at_ending(game), CHOOSING

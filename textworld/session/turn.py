@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from textworld.actions.perform import Outcome, perform, remember_miss
 from textworld.language.command import Command
 from textworld.language.intent import Speech
+from textworld.language.reader import Reader
 from textworld.language.reading import Reading, Unclear
 from textworld.narration.narrator import load_narrators, narrate, views
 from textworld.narration.passages import Passage
@@ -49,9 +50,9 @@ def _carry_out(world: World, intent: Command | Speech | Unclear) -> Outcome:
     return perform(world, PLAYER, intent)
 
 
-def decide(world: World, line: str) -> Played | None:
+def decide(world: World, line: str, reader: Reader) -> Played | None:
     """Takes a whole line as the answer to an open choice, in no time. None if it is to be read as usual."""
-    if not choices.answer(world, line):
+    if not choices.answer(world, line, reader):
         return None
     pulse.react(world)
     happenings.unfold(world)

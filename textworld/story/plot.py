@@ -55,6 +55,8 @@ class Option(Table, kw_only=True):
     """How it is listed."""
     words: tuple[str, ...] = ()
     """Words and phrases that pick it. Its number and its id do too."""
+    heard: tuple[str, ...] = ()
+    """Whole answers that pick it. A line that means the same as one does too."""
     answer: Literal["yes", "no"] | None = None
     """A plain yes, or a plain no, picks it."""
     when: Condition | None = None

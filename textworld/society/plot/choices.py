@@ -1,11 +1,16 @@
 """Decisions that are put to the player, and stay open while play goes on."""
 
-from textworld.language.choosing import pick_option
+from functools import partial
+
+from textworld.language.choosing import pick_by_meaning, pick_option
+from textworld.language.reader import Reader
 from textworld.society import hooks
 from textworld.society.plot.happenings import LAST
 from textworld.story.plot import ChoiceId, Option, OptionId
 from textworld.world.script import apply, condition, effect, holds
 from textworld.world.world import World
+
+REMINDER_TURNS = 2
 
 
 def open_choices(world: World) -> list[str]:
@@ -34,13 +39,17 @@ def _take(world: World, choice: str, option: str | None, has_lapsed: bool = Fals
     apply(world, taken.do)
 
 
-def answer(world: World, line: str) -> bool:
+def answer(world: World, line: str, reader: Reader) -> bool:
     """Takes a typed line as the answer to an open choice, if that is what it is."""
     for choice in open_choices(world):
         # Once the player has spoken with someone, a bare yes or no is for them.
         since_talk = (world.state.turn - world.state.talk.turn) * world.story.turn_minutes
         is_fresh = not world.partner or since_talk >= world.now - world.state.plot.posed[choice]
-        if option := pick_option(line, on_offer(world, choice), is_fresh):
+        options = on_offer(world, choice)
+        likeness = partial(
+            reader.likeness, examples=tuple(each for one in options.values() for each in one.heard)
+        )
+        if option := pick_option(line, options, is_fresh) or pick_by_meaning(line, options, likeness):
             _take(world, choice, option)
             return True
     return False
@@ -54,6 +63,7 @@ def pose_opening(world: World) -> None:
 
 @hooks.ticks(order=LAST - 1)
 def settle(world: World, turns: int) -> None:
+    turn = world.story.turn_minutes
     for choice in open_choices(world):
         options, due = on_offer(world, choice), lapses(world, choice)
         implied = [id for id, option in options.items() if option.implied and holds(world, option.implied)]
@@ -61,7 +71,7 @@ def settle(world: World, turns: int) -> None:
             _take(world, choice, implied[0])
         elif due is not None and world.now >= due:
             _take(world, choice, world.story.plot.choices[choice].default, has_lapsed=True)
-        else:
+        elif turns == 1 and (world.now - world.state.plot.posed[choice]) // turn % REMINDER_TURNS == 1:
             world.inform("plot.undecided", choice=choice)
 
 
