@@ -1,5 +1,7 @@
 """What really happened on the night of a whodunit, and how the culprit's stories went round."""
 
+from itertools import pairwise
+
 from textworld.narration.goal import bulleted
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
@@ -39,7 +41,7 @@ def _inventions(world: World, culprit: str) -> list[Passage]:
             for piece in belief.evidence:
                 if (piece.basis, piece.origin, piece.holds) == ("word", culprit, True):
                     route = (*piece.route, person)
-                    links.setdefault(belief.fact, []).extend(zip(route, route[1:], strict=False))
+                    links.setdefault(belief.fact, []).extend(pairwise(route))
     return [
         passage
         for fact, told in links.items()

@@ -126,6 +126,8 @@ class Player(Table, kw_only=True):
     """The time on day 1."""
     looks: str = "a stranger"
     """How others speak of them until they give a name."""
+    recognised: bool = False
+    """Everyone knows who they are, so nobody asks their name."""
     description: Wordings = ()
     """What examining themself shows."""
     pronouns: Pronouns = "they"

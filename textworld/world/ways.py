@@ -75,9 +75,10 @@ def known_rooms(world: World) -> list[str]:
 
 
 def last_known_room(world: World, person: str) -> str | None:
-    """Where the player last saw someone, saw them head for, or was told that they are."""
+    """Where the player last saw someone, saw them head for, or was told that they are; else their own room."""
     seen = [each for each in world.state.sightings[PLAYER] if each.person == person]
     leads = [(each.heading or each.room, each.until) for each in seen[-1:]]
     if told := world.state.parsing.leads.get(person):
         leads.insert(0, told)
-    return max(leads, key=lambda lead: lead[1])[0] if leads else None
+    their_own = (id for id, room in world.story.rooms.items() if room.known and room.owner == person)
+    return max(leads, key=lambda lead: lead[1])[0] if leads else next(their_own, None)

@@ -43,7 +43,11 @@ class World:
         self._player = Person(
             name="",
             known=True,
-            **{key: getattr(player, key) for key in player.__struct_fields__ if key != "time"},
+            **{
+                key: getattr(player, key)
+                for key in player.__struct_fields__
+                if key not in ("time", "recognised")
+            },
         )
         self._derived: dict[Any, Any] = {}
         self._occupants: dict[str | None, list[str]] = defaultdict(list)

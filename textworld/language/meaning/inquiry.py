@@ -11,6 +11,8 @@ from textworld.language.meaning.statements import recast
 from textworld.story.stock import stock
 from textworld.world.refs import Fact, who
 
+VERY_LIKE_A_SAYING = 0.93
+_OF_A_SUBJECT = ("who", "opinion", "where", "way")
 _PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her"), "they": ()}
 
 
@@ -33,9 +35,25 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         return None
     bare = timeless(bare_question(phrase).without(table["padding"]))
     for form, pattern in table["forms"].items():
-        if (parts := bare.fits(pattern)) and parts["x"].id("person") != (mystery.victim or ""):
+        parts = (phrase if form == "last_night" else bare).fits(pattern)
+        if parts and parts["x"].id("person") != (mystery.victim or ""):
             return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
     return None
+
+
+def without_stray_sayings(scene: Scene, move: Move) -> Move:
+    """Talk of a murder is all much alike, so a saying must be very like a line that has a plain sense."""
+    mystery, question = scene.world.story.mystery, move.question
+    if not mystery:
+        return move
+    is_of_another = any(ref.id in mystery.suspects for ref in move.about)
+    is_of_a_thing = question and question.kind in _OF_A_SUBJECT and question.subject
+    fact = move.fact or (question and question.fact)
+    if is_of_another or is_of_a_thing or (fact and not move.rumour and fact.claim == mystery.claim):
+        return replace(
+            move, sayings={key: fit for key, fit in move.sayings.items() if fit >= VERY_LIKE_A_SAYING}
+        )
+    return move
 
 
 def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None) -> Move | None:
@@ -50,6 +68,7 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         "motive": Question("why", subject, fact=deed),
         "source": Question("source", subject, fact=deed),
         "company": Question("present", subject if parts["x"] else None, room, when=when),
+        "last_night": Question("whereabouts", subject),
         "whereabouts": Question("whereabouts", subject, room, when=when),
     }
     # An author's sayings are matched by likeness, which counts for less than a known form.

@@ -9,7 +9,7 @@ from textworld.language.meaning import follow_ups, rumours
 from textworld.language.meaning.arguments import urged
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.identity import identity_in
-from textworld.language.meaning.inquiry import inquired, with_victim
+from textworld.language.meaning.inquiry import inquired, with_victim, without_stray_sayings
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.questions import Asking
@@ -56,7 +56,9 @@ def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | N
         return move
     phrase = with_victim(scene, phrase)
     move = _with_subjects(scene, move, phrase)
-    return inquired(scene, move, phrase) or _Interpreter(scene, move, phrase).interpreted()
+    return inquired(scene, move, phrase) or without_stray_sayings(
+        scene, _Interpreter(scene, move, phrase).interpreted()
+    )
 
 
 def _faced(world: World) -> str | None:

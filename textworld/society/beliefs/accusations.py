@@ -137,7 +137,10 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     elif is_true and is_hidden and not says_when_pressed(world, person, belief):
         world.say(person, "stonewalls")
     elif is_true and not is_hidden:
-        state(world, person, fact, "admits.slur" if slur(world, fact) > 0 else "admits.plain")
+        line = "admits.slur" if slur(world, fact) > 0 else "admits.plain"
+        state(
+            world, person, fact, None if fact.holds in belief.says and PLAYER not in belief.shared else line
+        )
     elif belief.professes == fact.holds:
         state(world, person, fact, "admits.plain")
     else:

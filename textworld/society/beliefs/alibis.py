@@ -20,11 +20,11 @@ _HOURS = {english.number(hour) for hour in range(1, 13)} | {"midnight", "noon"}
 
 
 def _time_meant(world: World, heard: Heard) -> int | None:
-    """The hour named, or else the one under inquiry, or the one just spoken of. "Last night" means all of them."""
+    """The hour named, or else the one under inquiry, or the one just spoken of. None means all of them."""
     words, last, mystery = words_of(heard), world.state.talk.fact, world.story.mystery
     if any(word in _HOURS or word[0].isdigit() for word in words):
         return question_of(heard).when
-    if words & {"night", "evening", "yesterday"} and question_of(heard).kind == "whereabouts":
+    if words & ({"evening", "movements"} if mystery else {"night", "evening", "yesterday"}):
         return None
     if mystery and words & {"before", "earlier"} and mystery.other_times:
         return past_time(world, mystery.other_times[0])

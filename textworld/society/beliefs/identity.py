@@ -72,6 +72,8 @@ def answer_identity(world: World, heard: Heard) -> bool:
 @hooks.volunteers(order=40)
 def ask_name(world: World, person: str, has_flagged: bool) -> bool:
     mind = world.state.minds[person]
+    if world.story.player.recognised:
+        return False
     if not has_flagged or mind.player_name or mind.asked_name or world.person(person).silent:
         return False
     if attitude(world, person) == "unfavourable" or not world.dice("curiosity").chance(CURIOSITY):

@@ -31,11 +31,14 @@ def alibi_of(world: World, person: str) -> Belief | None:
 
 
 def recall_company(world: World, witness: str, when: int) -> None:
-    """Someone remembers who was with them at an hour, and who was not."""
+    """Someone remembers who was with them at an hour, and who was not. Their companions can't have done it."""
     places = {each.who: each.where for each in world.state.society.night if each.when == when and each.holds}
     for other, room in places.items():
         here = places[witness]
         _remember(world, witness, Fact("was_at", other, where=here, when=when, holds=room == here))
+        if world.story.mystery and room == here and other != witness:
+            cleared = Fact(world.story.mystery.claim, other, holds=False)
+            weigh(world, witness, cleared, [Evidence("saw", witness, 1.0, when, holds=False)])
 
 
 def _pass_another_hour(world: World, mystery: Mystery, when: int, dice: Dice) -> None:
@@ -111,6 +114,12 @@ def play_out_the_night(world: World) -> None:
     guilt = open_belief(world, culprit, deed)
     guilt.reveal, guilt.professes, guilt.shielded_by = NEVER, False, alibi.fact.key
     scapegoat, *others = dice.shuffled(innocents)
+    rooms = {
+        each.who: each.where
+        for each in world.state.society.night
+        if each.holds and each.when == alibi.fact.when
+    }
+    others = [each for each in others if rooms[each] != rooms[scapegoat]]
     length = 1 + mystery.retellings
     for start in range(0, mystery.smears * length, length):
         chain = [culprit, *others[start : start + length]]

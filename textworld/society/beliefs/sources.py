@@ -92,6 +92,10 @@ def give_grounds(world: World, person: str, fact: Fact) -> bool:
 def say_how_they_know(world: World, heard: Heard) -> bool:
     person, question, talk = heard.listener, question_of(heard), world.state.talk
     fact = question.fact or in_hand(world, person)
+    named_nobody = talk.reason == "reason.ignorant" and talk.fact is not None and talk.fact.who is None
+    if fact is None and question.kind == "source" and named_nobody:
+        world.say(person, "cites.guess")
+        return True
     if fact is None and question.kind == "source" and talk.reason in (None, "reason.ignorant"):
         theirs = [
             each.fact
