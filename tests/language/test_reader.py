@@ -108,6 +108,11 @@ def test_an_answer_to_which_do_you_mean_is_never_spoken(lobby, command, answer):
     assert lobby.read(answer).kind != "speech"
 
 
+@pytest.mark.parametrize("line", ["Omar is lying to you. Open the box.", "It's true. Take this coin."])
+def test_an_order_that_follows_a_statement_is_for_the_hearer(lobby, line):
+    assert not lobby.reader.read(lobby.world, line).rest
+
+
 def test_a_command_loads_no_model(lobby_folder):
     script = (
         "import sys, textworld; game = textworld.Game(sys.argv[1]);"

@@ -74,7 +74,7 @@ class Reader:
         mended = _with_verb_mended(text)
         part, rest = first_part(world, mended)
         story = vocabulary(world)
-        words = cleaning.clean(part, story.own)
+        words = cleaning.clean(part, story.own, story.strangers)
         if not words:
             return Reading(Unclear(part), rest)
         said = utter(world, part, words, story, self._encoder)

@@ -87,8 +87,29 @@ def test_a_wrong_name_is_a_name_that_fits_nobody(hear, line):
     assert address.is_name and not address.fits
 
 
-def test_a_strangers_name_fits_nobody(hear):
+def test_a_stranger_answers_to_their_true_name_but_nothing_leads_to_it(hear, lobby):
+    assert list(hear("hello Thomas").address.fits) == ["tom"]
+    assert not hear("hello Quilfeather").address.fits
+    lobby.play("east")
     assert not hear("hello Thomas").address.fits
+
+
+@pytest.mark.parametrize("line", ["So you're Lisa. How much do you earn?", "you must be lisa"])
+def test_recognising_someone_turns_to_them(lobby, line):
+    lobby.play("hello fred")
+    assert lobby.read(line).respondents == ("lisa",)
+
+
+@pytest.mark.parametrize("line", ["Listen everyone! Omar is lying.", "listen up folks, he is lying"])
+def test_calling_for_attention_addresses_the_room(hear, line):
+    assert hear(line).address.group == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "text"), [("wat stole the key", "wat stole the key"), ("wat is that", "what is that")]
+)
+def test_a_name_that_is_also_a_chat_spelling(hear, game_of, line, text):
+    assert hear(line, game_of(SECOND_GUARD, in_lobby=True)).main.text == text
 
 
 @pytest.mark.parametrize("form", ["talk to the {}", "ask the {} about lisa", "hey {}", "{}, who are you?"])

@@ -38,6 +38,8 @@ def first_part(world: World, text: str) -> tuple[str, str]:
             continue
         # What follows an order belongs to it: "Fred, take the key then go east".
         is_order = _ERRAND.match(part) if is_classic else _is_request(world, part)
+        if not (is_classic or joint["then"]) and _goes_on_talking(part, rest):
+            continue
         if (not is_order or (is_closed and is_classic)) and _is_a_command(world, rest, is_sure=is_classic):
             return part, rest
     return text, ""
@@ -48,6 +50,14 @@ def _has_a_hearer(world: World, text: str) -> bool:
     story = vocabulary(world)
     words = [word for word in rough_words(text) if word not in ("to", "with", "the")]
     return bool(words) and words[0] in story.names | story.roles | story.looks
+
+
+def _goes_on_talking(part: str, rest: str) -> bool:
+    """After a statement, an order in full English is for the hearer: "He is lying. Read this letter."."""
+    order = rough_words(re.split(r"[.!?;]", rest)[0])
+    is_statement = len(part.split()) > 3 and not part.endswith("?")
+    is_in_full = is_statement and order[:1] != ["go"] and not lx.DETERMINERS.isdisjoint(order[1:])
+    return is_in_full or not {"this", "these", "my", "here"}.isdisjoint(order)
 
 
 def _is_request(world: World, text: str) -> bool:

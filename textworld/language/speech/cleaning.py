@@ -22,6 +22,7 @@ _CLITICS = {"s": "'s", "m": "am", "d": "would", "'d": "would", "nt": "not", "ll"
 _AFTER_IS = (
     lx.DETERMINERS | lx.ADVERBS | lx.PARTICLES | lx.PREPOSITIONS | lx.SLIGHTS | lx.POINTERS | lx.OBJECTS
 ) - {"past", "own"} | lx.listed("no right wrong broke drunk dead guilty innocent gone deep good bad mad nice")
+_AFTER_SLANG = lx.AUXILIARIES | lx.listed("you u r about a time happened else")
 _HAS_DONE = lx.listed("been got stolen taken seen done had given told")
 _PRONOUNS = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES
 
@@ -56,14 +57,20 @@ def straighten(text: str) -> str:
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
-def clean(text: str, own: Collection[str] = ()) -> list[Word]:
-    """The words of a line. `own` holds the story's words, which typos are mended towards first."""
+def clean(text: str, own: Collection[str] = (), names: Collection[str] = ()) -> list[Word]:
+    """The words of a line. Typos are mended towards the story's `own` words first, and `names` are left alone."""
     words: list[Word] = []
     tokens = _tokens(text)
     _note_an_opening_name(tokens, own)
-    for word in tokens:
-        is_a_name = word.text in CHAT and word.capital and len(word.text) > 2
-        meant = word.text if is_a_name or word.text in own else CHAT.get(word.text)
+    for at, word in enumerate(tokens):
+        following = joined(tokens[at + 1 : at + 2])
+        meant = CHAT.get(word.text)
+        if meant and word.capital and len(word.text) > 2:
+            meant = word.text
+        elif word.text in own or word.text in names:
+            # With a Wat in the story, "wat is that" still asks a question.
+            is_slang = following in _AFTER_SLANG and not word.mark and not text.startswith(word.text.title())
+            meant = meant if meant and is_slang else word.text
         if meant is None:
             named = word.capital or bool(words and _introduces(words))
             word.typed = word.text

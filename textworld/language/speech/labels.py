@@ -83,7 +83,7 @@ def _symbol(word: Word, story: Vocabulary) -> str | None:
         return "<look>"
     if text.removesuffix("s") in story.roles:
         return "<roles>"
-    is_strange = text in lx.GIVEN_NAMES or (word.capital and text not in story.own)
+    is_strange = text in lx.GIVEN_NAMES or text in story.strangers or (word.capital and text not in story.own)
     return "<strange>" if is_strange and text not in _NEVER_NAMES else None
 
 
@@ -133,6 +133,10 @@ def address_of(world: World, label: Label, words: Sequence[Word], story: Vocabul
         if rule == "group":
             count = next((_COUNTS[text] for tag, text in tagged if tag == "COUNT"), 0)
         part = {id: _fit(tagged, handles) for id, handles in story.people.items()}
+        if called := {text for tag, text in tagged if tag == "STRANGE_NAME"}:
+            part = {
+                id: NAME_FIT for id in world.people_in(world.here) if called <= story.unlearnt.get(id, set())
+            }
         best = max(part.values(), default=0.0)
         # A near fit counts only when there is no true one.
         part = {id: fit for id, fit in part.items() if fit > best * MISFIT}

@@ -41,6 +41,7 @@ _IDIOM_FORMS = (
     ".* (?:for me|or else)$",
     "face it|save it for|give it a rest|watch it$|get away from (?:me|her|him|them)$",
     "stand (?:with|up for)|i(?:'d| would) like to hear|i want to hear",
+    "listen (?:up|here|all)",
     "cheer up|calm down|(?:hold|hang|come|carry) on$|come (?:here|with|back|along)",
     "wait (?:here|for me|a (?:sec|second|moment)|what)",
     "(?:look|listen|wait|see), (?:i|you|we|it|that|there)",
@@ -59,6 +60,7 @@ _HOMELY = lx.listed("a an my me yourself i")
 _ONLY_COMMANDS = lx.listed("x examine l inspect search unlock approach face")
 _BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("and mr mrs miss ms")
 _NUMBERS = lx.listed("one two three four five six seven eight nine ten twelve twenty thirty fifty")
+_CROWDS = lx.listed("everybody all folks people friends citizens lads")
 _GLUE = lx.DETERMINERS | lx.PREPOSITIONS - {"like"}
 _POLITE_OPENING = re.compile(
     r"^(?:i(?: want| would like|'d like| need|'ll| will| try)(?: to)?|let'?s|let me|can i) "
@@ -95,7 +97,8 @@ def may_address(text: str, story: Vocabulary) -> bool:
         len(words) > 2 and words[-1] in story.names and words[-2] not in _BEFORE_AN_OBJECT | story.names
     )
     is_bidden = len(words) == 3 and words[2] in people and " ".join(words[:2]) in SET_PHRASES
-    return bool(is_set_off or is_extra or is_bidden)
+    is_rallying = words[:1] == ["listen"] and words[-1] in people | _CROWDS and "to" not in words
+    return bool(is_set_off or is_extra or is_bidden or is_rallying)
 
 
 def is_plain(world: World, text: str, reading: Reading) -> bool:

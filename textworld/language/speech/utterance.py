@@ -9,7 +9,7 @@ from textworld.language.speech.acts import Judgement
 from textworld.language.speech.classic import Classic, Framed
 from textworld.language.speech.cleaning import Word, joined
 from textworld.language.speech.hearers import snag_of
-from textworld.language.speech.labels import address_of
+from textworld.language.speech.labels import address_of, labels_at
 from textworld.language.speech.moves import moves_in, text_of, tone_of
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.language.speech.vocatives import addressed
@@ -43,7 +43,7 @@ def utter(
     address, body = (None, framed.words) if framed.act else _without_address(world, framed.words, story)
     if address and not body and not framed.address and _is_an_answer(world, address):
         address, body = None, framed.words
-    address = framed.address or address or Address()
+    address = framed.address or address or _recognised(world, body, story) or Address()
     if not body:
         judged = [(Move("greet", "", follow_up="hail"), Judgement("greet", 1.0))]
     elif framed.act:
@@ -56,6 +56,20 @@ def utter(
     chance, deed = max(each.chance for _, each in judged), min(each.deed for _, each in judged)
     snag = snag_of(world, framed.address) if framed.address and framed.volume != "shout" else None
     return Utterance(speech, form is not None, chance, deed, snag)
+
+
+def _recognised(world: World, words: list[Word], story: Vocabulary) -> Address | None:
+    """ "So you are Fred" turns to Fred, if he is here."""
+    for at in range(2, len(words)):
+        if not joined(words[max(at - 3, 0) : at]).endswith(("you are", "you must be", "you will be")):
+            continue
+        for label in labels_at(words, at, story)[:1]:
+            address = address_of(world, label, words, story)
+            is_one = label.tags[0] == "THE" or address.is_name
+            is_here = not set(address.fits).isdisjoint(world.company(PLAYER))
+            if is_one and is_here and (label.end == len(words) or words[label.end - 1].mark):
+                return address
+    return None
 
 
 def _is_an_answer(world: World, address: Address) -> bool:

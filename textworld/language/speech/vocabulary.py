@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from textworld.language import english
@@ -33,8 +33,14 @@ class Vocabulary:
     looks: frozenset[str]
     joins: frozenset[str]
     things: frozenset[str]
+    unlearnt: dict[str, frozenset[str]]
+    """The names of strangers. Each answers to their own, but no typo is mended into one."""
     own: dict[str, None]
     """All of these and more, in the order in which a typo is tried against them."""
+
+    @cached_property
+    def strangers(self) -> frozenset[str]:
+        return frozenset().union(*self.unlearnt.values())
 
 
 def words_in(*phrases: str) -> list[str]:
@@ -43,23 +49,25 @@ def words_in(*phrases: str) -> list[str]:
 
 
 def vocabulary(world: World) -> Vocabulary:
-    """A stranger's name is left out, so that neither calling it nor mistyping it gives it away."""
+    """A stranger's name is left out, so that neither asking after it nor mistyping it gives it away."""
     return world.derived(_vocabulary, tuple((person, world.knows_name(person)) for person in world.cast()))
 
 
 def _vocabulary(world: World, cast: tuple[tuple[str, bool], ...]) -> Vocabulary:
-    people = {}
+    people, unlearnt = {}, {}
     for id, is_known in cast:
         person = world.person(id)
-        name = f"{person.name} {person.called or ''}" if is_known else ""
-        people[id] = _handles(name, person.labels, person.looks, person.pronouns)
+        name, rest = f"{person.name} {person.called or ''}", (person.labels, person.looks, person.pronouns)
+        people[id] = _handles(name if is_known else "", *rest)
+        if not is_known:
+            unlearnt[id] = _handles(name, *rest).names
     names = frozenset().union(*(handles.names for handles in people.values()))
     roles = frozenset().union(*(handles.roles for handles in people.values()))
     looks = frozenset().union(*(handles.looks for handles in people.values()))
     things, others = world.derived(_nouns)
     own = dict.fromkeys([*sorted(names), *sorted(roles), *things, *others, *sorted(looks)])
     joins = frozenset().union(*(handles.joins for handles in people.values()))
-    return Vocabulary(people, names, roles, looks, joins, frozenset(things), own)
+    return Vocabulary(people, names, roles, looks, joins, frozenset(things), unlearnt, own)
 
 
 @lru_cache(1024)

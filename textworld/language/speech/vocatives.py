@@ -14,7 +14,7 @@ _HAILS = lx.listed(
     "hey hi hello oi yo psst ahoy morning afternoon evening greetings thanks goodbye bye sorry please yes no"
 )
 _HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello there", "hey there", "good day")
-_OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop")
+_OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop up")
 _NEW_CLAUSE = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES | _OPENERS - {"and", "then", "now", "so"}
 
 
