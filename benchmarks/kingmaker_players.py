@@ -133,7 +133,6 @@ def circle(agent: Agent) -> None:
     do_favours(agent)
     agent.type("show the commission to the steward", "show her my commission")
     agent.lobby("steward", "counting_house", "money", "learning")
-    agent.wait_until(1, "14:00")
     agent.lobby("mentor", "garden", "learning", "family")
     answer_crake(agent)
     agent.wait_until(3, "08:00")
@@ -156,7 +155,7 @@ def letter(agent: Agent) -> None:
         agent.type(f"show the letter to the {label}", f"show the {label} the letter")
     deny_taxes(agent)
     agent.meet("chancellor", "courtyard")
-    agent.type("show the letter to the chancellor", "show Pell the letter")
+    agent.type("show the letter to the chancellor", "show the chancellor the letter")
 
 
 def lie(agent: Agent) -> None:

@@ -9,7 +9,7 @@ from textworld.story.stock import stock
 
 TYPO_LIKENESS = 0.82
 NEGATION_REACH = 5
-LIKE_AN_ANSWER, CLEAR_LEAD, FEWEST_WORDS = 0.68, 0.04, 2
+LIKE_AN_ANSWER, CLEAR_LEAD, FEWEST_WORDS = 0.7, 0.04, 2
 STRAY_WORDS = 3
 """How many other words a line may have, once one of them shows that it is choosing."""
 
