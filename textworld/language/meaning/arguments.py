@@ -12,6 +12,7 @@ from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.names import words_of
 from textworld.language.meaning.phrase import Phrase
+from textworld.story.speech import Act
 from textworld.world.refs import Fact
 from textworld.world.world import World
 
@@ -66,11 +67,14 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
     return None
 
 
-def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None) -> Argument | None:
+def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Argument | None:
     world, appeals = scene.world, scene.glossary.appeals
     sides = sides_in(world, phrase)
     if not sides:
-        return None
+        is_a_reason = (
+            not fact and (act == "persuade" or phrase.first == "because") and not phrase.has("PERSON")
+        )
+        return _for_own_side(scene, phrase) if is_a_reason else None
     if call := urged(world, phrase):
         return Argument(call.question, call.side, next(iter(appeals.named(phrase)), None))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
@@ -89,9 +93,18 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None) -> Argument | N
     return named.argument(worth > 0, appeals.chief(phrase)) if worth else None
 
 
+def _for_own_side(scene: Scene, phrase: Phrase) -> Argument | None:
+    """A reason that names no side is given for the speaker's own: "because it means lower tolls"."""
+    motives = scene.glossary.appeals.named(phrase)
+    for question, sign in scene.world.state.town.allegiance.items():
+        if sign and motives:
+            return Argument(question, 1 if sign > 0 else -1, motives[0])
+    return None
+
+
 def _clauses(phrase: Phrase) -> list[Phrase]:
     """A negation reaches no further than its own clause."""
-    found = phrase.around("but|because|so|who|and (?=<aux>|he|she|PERSON)")
+    found = phrase.around("but|because|so|who|and (?=<aux>|he|she|PERSON|(your|our|the) * <aux>)")
     return [found[0], *_clauses(found[2])] if found else [phrase]
 
 

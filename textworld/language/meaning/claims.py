@@ -6,7 +6,7 @@ from msgspec import structs
 
 from textworld.language.encoder import Encoder
 from textworld.language.meaning.clauses import Clause
-from textworld.language.meaning.gists import VERY_ALIKE, Comparison, Gist, gist_of, likeness
+from textworld.language.meaning.gists import CLOSE, VERY_ALIKE, Comparison, Gist, gist_of, likeness
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.quantities import time_in
@@ -23,14 +23,21 @@ OWN_CLAIM = 0.5
 @dataclass(frozen=True)
 class Match:
     fact: Fact
-    score: float
+    is_sure: bool = True
+    score: float = 0.0
 
 
 def recognise(scene: Scene, clause: Clause) -> Fact | None:
-    """The claim that a clause states, if any."""
+    """The claim that a clause clearly states, if any."""
+    match = nearest(scene, clause)
+    return match.fact if match and match.is_sure else None
+
+
+def nearest(scene: Scene, clause: Clause) -> Match | None:
+    """The claim that a clause states or seems to."""
     world = scene.world
     if fact := _by_context(world, clause):
-        return fact
+        return Match(fact)
     rumours = {id: world.derived(_of_a_rumour, id, scene.encoder) for id in world.state.rumours}
     statements = [_Statement(scene, reading) for reading in _as_authored(scene, clause).readings()]
     matches = [
@@ -39,7 +46,7 @@ def recognise(scene: Scene, clause: Clause) -> Fact | None:
         for statement in statements
         if (match := statement.matched(id, wordings))
     ]
-    return max(matches, key=lambda match: match.score).fact if matches else None
+    return max(matches, key=lambda match: match.score + match.is_sure / 4, default=None)
 
 
 def _as_authored(scene: Scene, clause: Clause) -> Clause:
@@ -108,14 +115,14 @@ class _Statement:
         claim = Comparison(wordings.pool, max(cosines), wordings.worth, exactly=not is_authored)
         if wordings.pool and not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
-        scores = [
-            (likeness(self._gist(wording), wording.gist, cosine, claim), wording)
+        found = [
+            Match(self._fact(id, wordings, wording), alike.is_sure, alike.score)
             for wording, cosine in zip(wordings.each, cosines, strict=True)
             if self._has_the_parts_of(wording, wordings)
-            and not (wording.is_negative and self.clause.holds and 0 < cosine < VERY_ALIKE)
+            and not (wording.is_negative and self.clause.holds and 0 < cosine < CLOSE)
+            and (alike := likeness(self._gist(wording), wording.gist, cosine, claim))
         ]
-        score, wording = max(scores, key=lambda scored: scored[0], default=(0.0, None))
-        return Match(self._fact(id, wordings, wording), score) if wording and score else None
+        return max(found, key=lambda match: (match.is_sure, match.score), default=None)
 
     def _has_the_parts_of(self, wording: Wording, wordings: Wordings) -> bool:
         # "Has never been in a battle" is denied by those words, but not by anything that is merely like them.

@@ -53,6 +53,9 @@ def statement_in(phrase: Phrase) -> Clause | None:
     phrase = phrase.without("[but|and] <secrecy> [but]").without("<tag> $").after(INTRODUCTION)
     if phrase.has("<supposing>") or phrase.fits("<not_telling> …"):
         return None
+    if lie := phrase.fits("<giving_the_lie>"):
+        clause = clause_of(lie["rest"])
+        return replace(clause, holds=not clause.holds)
     source = None
     if parts := phrase.fits("<report>"):
         rest = parts["rest"].after(INTRODUCTION)
@@ -70,6 +73,7 @@ def statement_in(phrase: Phrase) -> Clause | None:
 def clause_of(phrase: Phrase) -> Clause:
     if parts := phrase.fits("<witnessed>"):
         phrase = parts["rest"] or Phrase.of("there was") + parts["sight"]
+        phrase = phrase[:1] + Phrase.of("was" * phrase.has("^ <p> (in|at|near)")) + phrase[1:]
     phrase = phrase.without(
         "certainly|definitely|obviously|clearly|surely|probably|actually|apparently|honestly"
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
 
+NAME_ALONE = 0.2
+
+
 class Examples:
     """Likeness runs from 0 to 1: the encoder's cosine or, with no encoder, the share of words in common."""
 
@@ -23,23 +26,34 @@ class Examples:
         self._encoder = encoder
         if encoder:
             self._vectors = encoder.encode_all([" ".join(line).replace(" 's", "'s") for line in self._lines])
-        else:
-            self._senses = [senses(line) for line in self._lines]
+        self._senses = [senses(line) for line in self._lines]
 
-    def likeness(self, text: str) -> dict[str, float]:
-        """For each label, that of its nearest example. The likest comes first."""
+    def likeness(self, text: str, names: Collection[str] = ()) -> dict[str, float]:
+        """For each label, that of its nearest example. The likest comes first.
+
+        The encoder makes much of a shared name, so an example that shares only `names` counts for less.
+        """
         if not self._labels:
             return {}
         scores = (
             (self._vectors @ self._encoder.encode(text)).tolist() if self._encoder else self._overlaps(text)
         )
+        if names and self._encoder:
+            scores = self._discounted(scores, text, names)
         best: dict[str, float] = {}
         for score, label in sorted(zip(scores, self._labels, strict=True), reverse=True):
             best.setdefault(label, min(score, 1.0))
         return best
 
-    def nearest(self, text: str, at_least: float) -> str | None:
-        return next((label for label, score in self.likeness(text).items() if score >= at_least), None)
+    def nearest(self, text: str, at_least: float, names: Collection[str] = ()) -> str | None:
+        return next((label for label, score in self.likeness(text, names).items() if score >= at_least), None)
+
+    def _discounted(self, scores: list[float], text: str, names: Collection[str]) -> list[float]:
+        rest = meanings(sense for sense in senses(split(text)) if sense.words not in names)
+        return [
+            score - NAME_ALONE * (any(word in names for word in line) and not rest & meanings(found))
+            for score, line, found in zip(scores, self._lines, self._senses, strict=True)
+        ]
 
     def _overlaps(self, text: str) -> list[float]:
         words = split(text)

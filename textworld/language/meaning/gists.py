@@ -51,6 +51,8 @@ class Gist:
     """It says what the subject is or has, and not what they did."""
     is_personal: bool
     """It was done to the speaker or the hearer, and that is all."""
+    is_directed: bool
+    """It is done to someone."""
     is_away: bool
     """It has a "from" or an "out of"."""
     is_unreal: bool
@@ -111,7 +113,7 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     circumstances = [
         sense
         for sense in circumstances
-        if words[0] != "'s" and words[sense.at - 1] != "to" and not sense.is_vague
+        if words[0] != "'s" and words[sense.at - 1] not in ("to", "your", "my", "our") and not sense.is_vague
     ]
     places = [ref for ref in phrase.refs if ref.kind == "room"]
     is_unreal = whole[:4].has("<unreal>|<intending>")
@@ -119,7 +121,8 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     return Gist(
         found, meanings(found), heads, objects, circumstances, places, is_passive, is_copular,
         is_nominal=(is_copular and not is_passive) or is_had,
-        is_personal=bool(phrase.fits("[<aux>] * (me|you|us)")),
+        is_personal=bool(phrase.fits("[<aux>] * (me|you|us) [anything|a thing|one]")),
+        is_directed=phrase.has("someone|PERSON"),
         is_away=phrase.has("from|out of"), is_unreal=is_unreal, valence=valence(phrase), is_open=is_open, text=text,
     )  # fmt: skip
 
@@ -148,28 +151,43 @@ class Comparison:
     """Each word of a wording must be matched."""
 
 
-def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> float:
-    """Zero unless they say the same."""
+@dataclass(frozen=True)
+class Likeness:
+    is_sure: bool
+    """The words agree, and the encoder had little to add."""
+    score: float
+
+
+def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Likeness | None:
+    """None unless they say the same."""
     if not wording.senses or not said.senses:
-        return float(not wording.senses and not said.senses and said.is_copular)
+        return Likeness(True, 1.0) if not wording.senses and not said.senses and said.is_copular else None
     missing = [sense for sense in wording.senses if said.meanings.isdisjoint(sense.meanings)]
     strays = [sense for sense in said.senses if claim.pool.isdisjoint(sense.meanings)]
     heads = [
         sense for sense in said.heads if sense.meanings & meanings(wording.heads) and not sense.is_a_person
     ]
-    is_loose = not heads or any(
-        sense.is_vague and sense in strays + missing for sense in (said.heads[0], wording.heads[0])
-    )
-    if (missing and (claim.exactly or said.is_personal)) or _are_opposed(said, wording):
-        return 0.0
-    if is_loose and said.valence * claim.worth < 0:
-        return 0.0
+    if (
+        (missing and claim.exactly)
+        or _are_opposed(said, wording)
+        or (said.is_personal and not wording.is_directed)
+    ):
+        return None
+    # Kind words are never taken for a slander that they only resemble, nor the reverse.
+    if (missing or not heads) and said.valence * claim.worth < 0:
+        return None
     if heads:
-        is_same = claim.cosine >= _with_one_head(said, wording, heads, missing, strays)
+        needed, cosine = _with_one_head(said, wording, heads, missing, strays), claim.cosine
     else:
-        is_same = cosine >= _with_two(said, wording, missing, strays)
+        needed = _with_two(said, wording, missing, strays)
+    if cosine < needed:
+        return None
     shared = len(wording.senses) - len(missing)
-    return max(0.01, shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays))) * is_same
+    is_sure = bool(heads) and (needed == ANY or not strays or cosine >= CLOSE)
+    return Likeness(
+        is_sure or cosine >= ALL_BUT_THE_SAME,
+        shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays)),
+    )
 
 
 def _with_one_head(
@@ -195,6 +213,8 @@ def _with_one_head(
         return ALL_BUT_THE_SAME if is_cut_short or is_empty else ANY if is_enough else VERY_ALIKE
     if _differ(strays, missing):
         return NEVER if objects or is_vague else CLOSE
+    if objects and any(sense in missing for sense in wording.objects[-1:]):
+        return ALL_BUT_THE_SAME
     return CLOSE if objects or is_vague else ALIKE
 
 

@@ -4,7 +4,7 @@ from textworld.language.intent import Argument, Identity
 from textworld.language.meaning.arguments import sides_in
 from textworld.language.meaning.feelings import gravity
 from textworld.language.meaning.phrase import Phrase
-from textworld.language.meaning.senses import GRAMMAR
+from textworld.language.meaning.senses import GRAMMAR, split
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.spelling import is_word
 from textworld.story.stock import stock
@@ -29,7 +29,7 @@ def _name(phrase: Phrase, is_introduction: bool) -> str | None:
         return None
     name = either[1]["name"].before(_ENDS_A_NAME)
     words = name.text.split()
-    if not 0 < len(words) <= LONGEST_NAME or words[0] in GRAMMAR - {"will", "may"} or "'s" in name.shapes:
+    if not 0 < len(words) <= LONGEST_NAME or words[0] in GRAMMAR - {"will", "may"} or "'s" in name.text:
         return None
     is_namelike = (
         any(word in lx.GIVEN_NAMES or not is_word(word) for word in words) or name.tokens[0].is_named
@@ -56,6 +56,9 @@ def _trade(phrase: Phrase, is_introduction: bool) -> str | None:
 
 
 def _allegiance(world: World, phrase: Phrase) -> Argument | None:
+    # "Richard's man" may be another's label, but after "I am" it is a side.
+    if parts := phrase.fits("i am {x:PERSON} …"):
+        phrase = phrase[:2] + Phrase.of(" ".join(split(parts["x"].text))) + phrase[3:]
     for named in sides_in(world, phrase)[:1]:
         before, after = phrase[: named.start].without("the $"), phrase[named.end :]
         if (

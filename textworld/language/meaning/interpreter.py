@@ -13,6 +13,7 @@ from textworld.language.meaning.inquiry import inquired, with_victim, without_st
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.questions import Asking
+from textworld.language.meaning.senses import GRAMMAR
 from textworld.language.meaning.statements import COURTESIES, recast, remarked, stated
 from textworld.language.meaning.terms import Bargaining, errand_in
 from textworld.language.speech.features import is_question
@@ -73,10 +74,11 @@ def _faced(world: World) -> str | None:
 def _with_subjects(scene: Scene, move: Move, phrase: Phrase) -> Move:
     text = move.text.rstrip("?")
     about = [token.ref for token in phrase if token.ref and token.text not in _FIRST_AND_SECOND]
-    if topic := scene.glossary.topics.nearest(text, LIKE_A_TOPIC + 0.1 * bool(about)):
+    names = {word for token in phrase if token.is_named for word in token.text.split()} - GRAMMAR
+    if topic := scene.glossary.topics.nearest(text, LIKE_A_TOPIC + 0.1 * bool(about), names):
         about.append(Ref("topic", topic))
     enough = LIKE_A_SAYING_IF_ASKED if phrase.has("^ <wh>") else LIKE_A_SAYING
-    sayings = {key: fit for key, fit in scene.glossary.sayings.likeness(text).items() if fit >= enough}
+    sayings = {key: fit for key, fit in scene.glossary.sayings.likeness(text, names).items() if fit >= enough}
     return replace(
         move, about=tuple(dict.fromkeys(about)), in_confidence=phrase.has("<secrecy>"), sayings=sayings
     )
@@ -162,7 +164,8 @@ class _Interpreter:
             return None
         act, terms = found
         is_conditional = terms.gives and terms.wants
-        if not is_conditional and not phrase.has("(i|we) (will|shall)") and self._stated:
+        is_a_plea = terms.wants and terms.wants.kind == "back"
+        if not (is_conditional or is_a_plea or phrase.has("(i|we) (will|shall)")) and self._stated:
             return None
         if (
             self.is_asked
@@ -188,19 +191,20 @@ class _Interpreter:
             return None
         if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
             return None
-        if move.act == "request" or (move.about and phrase.has("^ <favour_asked>")):
+        if (move.act == "request" and not phrase.has("^ (<do>|<be>|have|has) (?!you mind)")) or (
+            move.about and phrase.has("^ <favour_asked>")
+        ):
             return replace(recast(move, "request"), errand=errand_in(phrase))
         is_whether = move.about and not phrase.has("^ (can|could|should|<be> there)")
         clause = self.asking.supposed() if is_whether else None
         if clause and rumours.is_news(clause) and not move.sayings:
             fact, rumour = rumours.rumour_of(self.scene, replace(clause, holds=True))
             return replace(self._asks(Question("whether", move.about[0], fact=fact)), rumour=rumour)
-        if move.act != "ask" and not (move.about and move.act in ("offer", "promise", "persuade")):
+        if move.act != "ask" and not (move.about and move.act in ("offer", "promise", "persuade", "request")):
             return move
         question = self.asking.by_likeness()
-        return self._asks(
-            Question("about", move.about[0]) if question.kind == "other" and move.about else question
-        )
+        is_by_example = question.kind == "other" and move.about and not set(move.about) & set(phrase.refs)
+        return self._asks(Question("about", move.about[0]) if is_by_example else question)
 
     def _identity(self) -> Move | None:
         move = self.move

@@ -1,11 +1,13 @@
 """Finds who and what a line's words point at."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from textworld.language import english
 from textworld.language.encoder import Encoder
 from textworld.language.meaning.glossary import Glossary, glossary
-from textworld.language.meaning.names import Names, Table, marked, names_of
+from textworld.language.meaning.names import ROLE, Names, Table, key_of, marked, names_of
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
 from textworld.story.fields import PLAYER
@@ -91,23 +93,45 @@ class Scene:
             word == "her" and following not in GRAMMAR - {"own"} and bool(following)
         )
         named = [token.ref for token in earlier if token.ref and token.is_named]
-        if word in ("him", "her", "them") and not is_possessive and len(named) == 1 and len(earlier) < 4:
-            ref = self._referent(_THIRD[word], [], other_than=named[0])
-        else:
-            ref = self._referent(_THIRD[word], named)
+        # In one clause, "him" is not whoever has just been named.
+        clause = Phrase(*earlier).after("… (and|but|because|so|that|if)")
+        is_object = word in ("him", "her", "them") and not is_possessive
+        others = [token.ref for token in clause if token.ref and token.is_named and is_object]
+        ref = self._referent(_THIRD[word], named, others)
         return [Token(word, ref, is_named=bool(ref) and not is_possessive)]
 
-    def _referent(self, pronouns: str, named: list[Ref], other_than: Ref | None = None) -> Ref | None:
+    def _referent(self, pronouns: str, named: list[Ref], other_than: list[Ref]) -> Ref | None:
         world = self.world
 
         def fitting(refs: Sequence[Ref]) -> list[Ref]:
             people = [ref for ref in refs if ref.kind == "person" and ref.id not in (PLAYER, self.hearer)]
-            return [ref for ref in people if world.person(ref.id).pronouns == pronouns and ref != other_than]
+            return [
+                ref for ref in people if world.person(ref.id).pronouns == pronouns and ref not in other_than
+            ]
 
         master = self._master()
-        spoken_of = fitting([*named, *world.state.talk.subjects, *([who(master)] if master else [])])
+        spoken_of = fitting(
+            [
+                *named,
+                *sorted(world.state.talk.subjects, key=self._was_only_cited),
+                *([who(master)] if master else []),
+            ]
+        )
         present = fitting([who(person) for person in world.people_in(world.here)])
         return spoken_of[0] if spoken_of else present[0] if len(present) == 1 and pronouns != "they" else None
+
+    def _was_only_cited(self, ref: Ref) -> bool:
+        """They came into the last words heard as a source, or as someone to ask, and not as their subject."""
+        if ref.kind != "person":
+            return False
+        person = self.world.person(ref.id)
+        name = f"(?:{re.escape(person.name)}|{re.escape(english.short_name(person))})"
+        heard = " ".join(self.world.state.talk.last_heard.values())
+        return bool(
+            re.search(
+                rf"\b(?:from|ask|try|[Aa]ccording to) {name}|{name} (?:says|said|tells|told|may know)", heard
+            )
+        )
 
     def _with_kin(self, tokens: list[Token]) -> Phrase:
         """Makes one person of "the Baron's wife" or "your son", where the story says who that is."""
@@ -116,6 +140,7 @@ class Scene:
             length = 2 if merged[-1:] and merged[-1].text == "'s" else 1
             owner = merged[-length] if len(merged) >= length else Token("")
             is_owned = length == 2 or owner.text in ("my", "your", "his", "her")
+            is_owned &= not Phrase(*merged[:-length]).has("i am [not] $")
             relative = self._relative(owner.person, token.text) if is_owned and owner.person else None
             if relative:
                 text = Phrase(*merged[-length:], token).text
@@ -137,6 +162,21 @@ class Scene:
         for other, relation in self.world.person(person).kin.items():
             if word in (relation.split()[-1], kin["general"].get(relation)):
                 return other
+        if word in kin["agents"] and person != self._master():
+            agents = {
+                ref: fit for each in kin["agents"] for ref, fit in self.names.fits(key_of((each,))).items()
+            }
+            is_a_claimant = any(
+                side.person == person for each in self.world.story.questions.values() for side in each.sides
+            )
+            return next(
+                (
+                    ref.id
+                    for ref, fit in agents.items()
+                    if is_a_claimant and ref.kind == "person" and fit == ROLE
+                ),
+                None,
+            )
         # The story may give the tie from one side only.
         pronouns, converses = kin["converse"].get(word, ("", ()))
         for other in self.world.cast() if converses else ():

@@ -10,6 +10,7 @@ from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import plain
+from textworld.language.speech.spelling import CHAT
 from textworld.story.model import Story
 from textworld.story.people import Person
 from textworld.world.refs import Kind, Ref, who
@@ -44,7 +45,11 @@ class Names:
 
 @lru_cache(8192)
 def words_of(text: str) -> Key:
-    """An author's words, as a player's would be cleaned."""
+    """An author's words, as a player's would be cleaned. A name is not slang, so "Wat" is not "what"."""
+    for name in re.finditer(r"\b[A-Z][a-z]+\b(?:(['’]s)\b|(?!['’]))", text):
+        if (word := re.sub("['’]s$", "", name[0].lower())) in CHAT:
+            ending = ("'s",) * bool(name[1])
+            return (*words_of(text[: name.start()]), word, *ending, *words_of(text[name.end() :]))
     return tuple(split(plain(text)))
 
 
@@ -175,6 +180,8 @@ def _named_at(words: Sequence[str], at: int, names: Names, choose: Choose) -> tu
 def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) -> bool:
     """Whether the words stand where a name could: not in "ring the bell", "will you" or "can you cook"."""
     before, word, after = words[start - 1] if start else "", words[start], "".join(words[end : end + 1])
+    if ref.kind == "topic" and fit == PART and before in ("a", "as", "next", "new", "future", "be", "for"):
+        return False
     if ref.kind != "person":
         return end - start > 1 or (
             before not in ("i", "we", "they") and not (fit == PART and before in _BEFORE_A_VERB)
@@ -185,6 +192,8 @@ def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) ->
         return end - start > 1 or before not in ("the", "a", "an")
     if before in _DEFINITE or (before in ("our", "your") and fit >= ROLE):
         return True
-    is_after_a_pronoun = before in _BEFORE_A_VERB - {"not"} or before in lx.DETERMINERS or before == "'s"
+    is_after_a_pronoun = (
+        before in _BEFORE_A_VERB - {"not"} or before in lx.DETERMINERS or before in ("'s", "own")
+    )
     is_described = bool(before) and before not in GRAMMAR and before not in lx.TAKE_A_PERSON
     return not is_after_a_pronoun and not is_described and not (before == "to" and after)

@@ -15,7 +15,7 @@ from textworld.language.meaning.mentions import Scene, is_kin_word
 from textworld.language.meaning.names import key_of, words_of
 from textworld.language.meaning.phrase import PERSON, Parts, Phrase, Token
 from textworld.language.meaning.quantities import time_in, timeless
-from textworld.language.meaning.senses import GRAMMAR
+from textworld.language.meaning.senses import GRAMMAR, senses
 from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.speech import QuestionKind, SmallTalk
@@ -91,15 +91,21 @@ class Asking:
             ]
             text = " ".join(dict.fromkeys(words)).replace(" 's", "'s")
             label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.12)
-            return Question(cast(QuestionKind, label or "about"), subject, when=self._when(label))
+            return Question(cast(QuestionKind, label or self._of_no_kind()), subject, when=self._when(label))
         label = stock_examples("questions", self.encoder).nearest(
             self.whole.text, VERY_LIKE_AN_EXAMPLE if subject else LIKE_AN_EXAMPLE
         )
         if label:
             return _labelled(label)
-        return Question("about", subject) if subject else Question("other")
+        return Question(self._of_no_kind(), subject) if subject else Question("other")
+
+    def _of_no_kind(self) -> QuestionKind:
+        """A question that says little but a name is about it. One that says more only mentions it."""
+        return "other" if len(senses([token.text for token in self.phrase if not token.ref])) > 1 else "about"
 
     def _when(self, kind: str | None) -> int | None:
+        if kind == "present" and self.phrase.has("^ who [else] is"):
+            return self.world.now
         return time_in(self.world, self.phrase, ahead=kind == "hours" or self.phrase.has("will"))
 
     def _formed(self, label: str, parts: Parts) -> Question:
@@ -112,6 +118,8 @@ class Asking:
             return Question("self")
         if asked.fits("your * …") and not self._named(asked) and kind in ("about", "opinion", "who", "where"):
             return self._of_their_own(asked)
+        if kind in ("where", "way", "price") and asked.fits("PERSON 's * [*]") and not asked[2:].refs:
+            subject = None
         kind = _suited(kind, subject)
         if kind in ("whereabouts", "where") and self.phrase.has("was|were|been|did") and self._when(kind):
             kind = "whereabouts"

@@ -6,6 +6,7 @@ from textworld.language import english
 from textworld.language.meaning import feelings
 from textworld.language.meaning.clauses import Clause, is_participle
 from textworld.language.meaning.mentions import Scene
+from textworld.language.meaning.names import NAME, Names, key_of
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, past, senses, stem
 from textworld.language.speech import lexicon as lx
@@ -68,7 +69,7 @@ def rumour_of(scene: Scene, clause: Clause) -> tuple[Fact, Claim]:
     }
     if PLAYER in others[1:]:
         blanks[PLAYER] = PLAYER
-    text = _template(said, blanks)
+    text = _template(said, blanks, scene.names)
     is_done_by_them = subject and clause.predicate.first != "'s" and not _is_passive(clause.predicate)
     gravity = feelings.gravity(clause.predicate) if is_done_by_them else 0
     claim = Claim(
@@ -110,11 +111,11 @@ def _affirmed(clause: Clause) -> Phrase:
     return said
 
 
-def _template(said: Phrase, blanks: dict[str, str]) -> str:
+def _template(said: Phrase, blanks: dict[str, str], names: Names) -> str:
     words: list[str] = []
     seen: set[str | None] = set()
     for token in said:
-        words.append(_placeholder(token, blanks, seen) if token.person else _word(token, words))
+        words.append(_placeholder(token, blanks, seen) if token.person else _word(token, words, names))
         seen.add(token.person)
     return " ".join(words).replace(" 's", "'s")
 
@@ -131,7 +132,9 @@ def _placeholder(token: Token, blanks: dict[str, str], seen: set[str | None]) ->
     return f"{{{name}}}" + "'s" * is_possessive
 
 
-def _word(token: Token, before: list[str]) -> str:
+def _word(token: Token, before: list[str], names: Names) -> str:
+    if token.ref and NAME in names.fits(key_of((token.text,))).values():
+        return token.text.capitalize()
     if token.text in ("himself", "herself") and "{who}" in before:
         return "{who.self}"
     is_a_name = token.text in lx.GIVEN_NAMES or (

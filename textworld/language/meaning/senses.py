@@ -14,7 +14,7 @@ EMPTY = "empty"
 """The entry in the thesaurus for words that add nothing to a statement but force."""
 
 VAGUE = "vague"
-_UNGROUPED = frozenset({f"={VAGUE}", "=plain"})
+_UNGROUPED = frozenset({f"={VAGUE}", "=plain", "=know"})
 """Entries whose words do not mean the same as each other."""
 
 GRAMMAR = frozenset[str]().union(

@@ -33,23 +33,31 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     """The move with the claim that it makes and the side that it argues for, if it has either."""
     clause = statement_in(phrase)
     told = (clause and _claimed(scene, move, clause)) or move
-    argument = argument_in(scene, phrase, None if told.rumour else told.fact)
+    argument = argument_in(scene, phrase, None if told.rumour else told.fact, move.act)
+    if told.fact and told.doubtful and (by_words := argument_in(scene, phrase, None, move.act)):
+        # A guess at a claim adds little to an argument, and does harm if it is wrong.
+        told, argument = move, by_words
     if not argument or move.act in ("greet", "farewell", "thank", "apologise"):
         return told if told.fact else None
     # What someone will do, or what they are like, is an opinion and not news.
     if told.rumour and (not told.rumour.repute or phrase.has("<unreal>|<intending>")):
         told = replace(told, fact=None, rumour=None)
     return replace(
-        told, act="tell" if told.fact else "persuade", argument=argument, doubtful=False, target=None
+        told,
+        act="tell" if told.fact else "persuade",
+        argument=argument,
+        doubtful=bool(told.fact) and told.doubtful,
+        target=None,
     )
 
 
 def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
-    fact, rumour = claims.recognise(scene, clause), None
+    match, rumour = claims.nearest(scene, clause), None
+    fact = match.fact if match else None
     is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
     if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other", "introduce"):
         return None
-    if clause.subject and move.act in _FIGURATIVE.get(clause.subject.text, ()):
+    if clause.subject and move.act in _FIGURATIVE.get(clause.subject.text, ()) and clause.said.has("your?"):
         return None
     if not fact:
         if not rumours.is_news(clause) or _is_mere_opinion(move, clause):
@@ -59,8 +67,14 @@ def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     target = fact.who if act in _AIMED and fact.who != scene.hearer else None
     # Nobody is held to an accusation that rests on our own making of a claim.
     is_a_guess = act == "accuse" != move.act and fact.claim not in scene.world.story.claims
-    move = replace(recast(move, act), doubtful=True) if is_a_guess else recast(move, act)
-    return replace(move, fact=fact, rumour=rumour, source=clause.source, target=target)
+    is_doubtful = (
+        is_a_guess
+        or bool(match and not match.is_sure)
+        or (move.doubtful and act == move.act and act in _AIMED)
+    )
+    return replace(
+        move, act=act, doubtful=is_doubtful, fact=fact, rumour=rumour, source=clause.source, target=target
+    )
 
 
 def _act_of(move: Move, clause: Clause, claim: Claim, holds: bool) -> Act:

@@ -63,6 +63,8 @@ class Bargaining:
             if act in ("offer", "promise", "threaten") and is_mine:
                 return act, Terms(gives, wants, by)
         term = self._term(phrase)
+        if term.side and phrase.has("<pleading_for> PERSON") and not phrase.has("^ (i|we)"):
+            return "request", Terms(wants=term, by=by)
         is_pledged = bool(phrase.fits("<pledge> …"))
         if (
             term.kind in ("money", "thing")
