@@ -66,7 +66,7 @@ def test_the_ransom_takes_the_ring_when_the_purse_is_short(story):
     game.world.body("player").money = 0
     sleep_until_asked(game, "mercy")
     assert "ring" not in game.play("ransom the boy").carrying
-    assert game.world.state.vars["wat_freed"]
+    assert game.world.state.vars["son_freed"]
 
 
 def test_there_is_one_audience_a_day(story):
