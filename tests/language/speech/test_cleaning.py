@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from textworld.language.speech.cleaning import clean, joined
+from textworld.language.speech.cleaning import clean, joined, plain
 
 OWN = dict.fromkeys(["fred", "lisa", "necklace", "kitchen", "quillfeather"])
 
@@ -53,6 +53,10 @@ def test_a_typo_is_mended_towards_the_story_first(typed, meant):
 )
 def test_a_real_word_is_never_changed(word):
     assert cleaned(word) == word
+
+
+def test_an_authors_name_is_not_read_as_slang():
+    assert plain("Aye, it's Wat Cobb") == "yes it is wat cobb"
 
 
 def test_a_name_that_the_player_gives_is_kept():

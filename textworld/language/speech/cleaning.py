@@ -97,7 +97,9 @@ def spelt(text: str) -> list[Word]:
 
 
 def _spelt_out(word: str) -> list[str]:
-    return CHAT.get(word, word).split()
+    """An author may write "aye" or "ok", but their "Wat" is a name and no question."""
+    meant = CHAT.get(word, word)
+    return [word] if meant in lx.WH else meant.split()
 
 
 def _note_an_opening_name(words: Sequence[Word], own: Collection[str]) -> None:
