@@ -1,7 +1,8 @@
-"""How much the player has made up, and what a story can do about it."""
+"""The player's credit: how much they have made up, and how a story can take it away or restore it."""
 
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.claims import slur
+from textworld.society.town import civics
 from textworld.story.fields import PLAYER, ClaimId, PersonId
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact
@@ -36,6 +37,16 @@ def slander_reach(world: World, who: PersonId) -> int:
 def counts(world: World, holder: PersonId, claim: ClaimId, who: PersonId = PLAYER) -> int:
     """On how many counts someone believes a claim of another, or of the player: one for each thing stolen."""
     return sum(fact.holds for fact in belief.convictions(world, holder, Fact(claim, who)))
+
+
+@effect
+def hear_afresh(world: World, person: PersonId) -> None:
+    """Someone will listen to the player's arguments as if for the first time."""
+    for question in world.story.questions:
+        stance = civics.touch(world, person, question)
+        stance.argued = {
+            key: times for key, times in stance.argued.items() if not key.startswith(f"{PLAYER} ")
+        }
 
 
 def _is_players_word(piece: Evidence) -> bool:
