@@ -47,3 +47,13 @@ def test_what_the_story_lacks_is_kept_as_words(mean):
 def test_an_authors_examples_are_heard_in_like_words_only(mean):
     assert "replies.password" in mean("the owl flies at midnight, they say").sayings
     assert not mean("the baker sleeps at noon").sayings
+
+
+def test_a_name_that_looks_like_slang_does_not_claim_the_word_it_stands_for(game_of):
+    game = game_of('[people.wat]\nname = "Wat Cobb"\nknown = true', in_lobby=True)
+    assert game.read("Fred, what is in the hat box?").about == ("box",)
+
+
+def test_someones_belongings_are_not_they(mean):
+    question = mean("where is Hugo's horse?").question
+    assert (question.subject, question.unknown) == (None, "hugo's horse")

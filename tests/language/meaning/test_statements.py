@@ -1,7 +1,7 @@
 import pytest
 
 from textworld.language.intent import Argument, Identity
-from textworld.world.refs import Fact
+from textworld.world.refs import Fact, who
 
 
 @pytest.mark.parametrize(
@@ -119,3 +119,30 @@ def test_the_opposite_of_a_claims_word_denies_it(game_of):
 def test_my_master_is_whoever_stands_for_the_players_side(mean, village):
     village.world.state.town.allegiance["succession"] = -1
     assert mean("my master will protect your family").argument == Argument("succession", -1, "family")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "John will raise your wages",
+        "John will bring trade and raise your income",
+        "John will keep the peace and your sons will stay home from the war",
+    ],
+)
+def test_a_line_in_someones_favour_is_not_taken_for_a_slander_with_like_words(mean, line):
+    move = mean(line)
+    assert (move.fact, move.argument.side) == (None, 1)
+
+
+def test_calling_a_story_a_lie_denies_it_of_its_subject_and_not_of_its_source(mean, village):
+    village.world.state.talk.last_heard = {"marta": "I hear from Hugo that Prince John will raise the taxes."}
+    village.world.mention(who("hugo"), who("john"))
+    assert mean("the talk about him raising taxes is a lie").fact == Fact("taxes", "john", holds=False)
+
+
+def test_a_claim_that_is_only_guessed_at_is_doubtful(mean, village):
+    if not village.reader.uses_encoder:
+        pytest.skip("Only the encoder guesses.")
+    guess, plain = mean("Hugo spends every sermon snoring"), mean("Hugo sleeps in church")
+    assert (guess.fact.claim, guess.doubtful) == ("snores", True)
+    assert (plain.fact.claim, plain.doubtful) == ("snores", False)

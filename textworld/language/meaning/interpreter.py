@@ -134,7 +134,10 @@ class _Interpreter:
 
     def _question_by_form(self) -> Move | None:
         move, phrase = self.move, self.phrase
-        if not (self.is_asked or move.act in ("ask", "greet") or phrase.has("<inquiry>")):
+        is_plainly_asked = self.is_asked or phrase.has("<inquiry>")
+        if not is_plainly_asked and (
+            move.act not in ("ask", "greet") or (self._stated and self._stated.fact)
+        ):
             return None
         if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
             return None
