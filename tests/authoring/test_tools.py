@@ -17,7 +17,7 @@ def test_a_new_story_is_sound_and_passes_its_own_test(tmp_path):
     new_story(folder)
     assert check(folder) == []
     assert replay(folder / "transcripts" / "solved.txt").faults == []
-    assert json.loads((folder / "story.schema.json").read_text()) == schema()
+    assert json.loads((folder / "story.schema.json").read_text()) == json.loads(json.dumps(schema()))
 
 
 def test_a_new_story_overwrites_nothing(tmp_path):

@@ -1,26 +1,35 @@
 """Every fault in a story: those that would break it, and those that would waste or muddle its writing."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from textworld.authoring.confusions import confusions
 from textworld.authoring.dead_ends import dead_ends
-from textworld.session.checks import Finding
 from textworld.session.stories import checked_draft
-from textworld.story.errors import Fault
-from textworld.story.model import Story
+from textworld.story.errors import Fault, StoryError, in_order
+from textworld.story.loader import find_story, read_toml, story_files
 
 
-def _waste(story: Story, is_whole: bool) -> Iterator[Finding]:
-    yield from dead_ends(story, is_whole)
-    yield from confusions(story)
+def _is_scene(tables: Container[str]) -> bool:
+    kinds = ("rooms", "people", "things", "claims", "topics", "endings")
+    return "title" not in tables and any(kind in tables for kind in kinds)
+
+
+def _strays(folder: Path) -> Iterator[Fault]:
+    """Files that look like part of the story, but are not read."""
+    read = set(story_files(folder))
+    for file in (*folder.glob("*.[tT][oO][mM][lL]*"), *folder.glob("*/*.[tT][oO][mM][lL]*")):
+        name = file.relative_to(folder).as_posix()
+        is_meant = file.name.lower().endswith((".toml", ".toml.txt")) and not file.name.startswith(".")
+        with suppress(StoryError):
+            if is_meant and file not in read and _is_scene(read_toml(file, name)):
+                yield Fault(name, "", 'this file is not read; put it in scenes/, with a name ending ".toml"')
 
 
 def check(story: str | Path) -> list[Fault]:
     draft = checked_draft(story)
     if draft.story:
-        blamed = {fault.key for fault in draft.faults}
-        is_whole = not any(".exits" in key or key.startswith("player") for key in blamed)
-        for key, message in _waste(draft.story, is_whole):
+        for key, message in (*dead_ends(draft), *confusions(draft.story)):
             draft.fault(key, message)
-    return sorted(set(draft.faults))
+    return in_order([*draft.faults, *_strays(find_story(story))])

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
 
-from rapidfuzz import fuzz
+import numpy as np
+from rapidfuzz import fuzz, process
 
 from textworld.language.encoder import load_encoder
 from textworld.session.checks import Finding
@@ -21,18 +21,22 @@ def _plain(wording: str) -> str:
 
 
 def _alike(wordings: Mapping[str, Sequence[str]], by_meaning: bool) -> Iterator[tuple[str, str, str, str]]:
-    """Two ids and a wording of each, once for each pair of ids."""
+    """Two ids and a wording of each, once for each id that is like an earlier one."""
     entries = [(id, text, _plain(text)) for id, texts in wordings.items() for text in texts if _plain(text)]
-    encoder = load_encoder() if by_meaning and len(wordings) > 1 else None
-    vectors = encoder.encode_all([plain for _, _, plain in entries]) if encoder and entries else None
-    cosines = None if vectors is None else vectors @ vectors.T
+    plains = [plain for _, _, plain in entries]
+    if len(wordings) < 2 or not plains:
+        return
+    least = SAME_LETTERS if by_meaning else 100
+    are_alike = process.cdist(plains, plains, scorer=fuzz.ratio, score_cutoff=least, dtype=np.uint8) > 0
+    if by_meaning and (encoder := load_encoder()):
+        vectors = encoder.encode_all(plains)
+        are_alike |= vectors @ vectors.T >= SAME_MEANING
     reported = set()
-    for (row, (one, first, a)), (column, (other, second, b)) in combinations(enumerate(entries), 2):
-        if one == other or (one, other) in reported:
-            continue
-        is_alike = a == b or (by_meaning and fuzz.ratio(a, b, score_cutoff=SAME_LETTERS))
-        if is_alike or (cosines is not None and cosines[row, column] >= SAME_MEANING):
-            reported.add((one, other))
+    for row, column in np.argwhere(np.triu(are_alike, 1)):
+        (one, first, _), (other, second, _) = entries[row], entries[column]
+        # Naming one twin for each is enough, and keeps the list no longer than the story.
+        if one != other and other not in reported:
+            reported.add(other)
             yield one, first, other, second
 
 

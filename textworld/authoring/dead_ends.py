@@ -1,124 +1,33 @@
 """Writing that no player can reach: rooms with no way in, and replies that can never fire."""
 
-import math
 from collections.abc import Iterator
-from contextlib import suppress
 
+from textworld.authoring.reach import Reach, destination
 from textworld.session.checks import Finding
-from textworld.story.expressions import Call, Constant, Expression, ExpressionError, Name, Operation, parse
-from textworld.story.fields import MINUTES_A_DAY, PLAYER, Value, several
-from textworld.story.model import Story
-from textworld.story.places import Exit
-from textworld.story.shapes import marked
+from textworld.session.language_checks import line_slots
+from textworld.story.draft import Draft
+from textworld.story.fields import several
 from textworld.story.talk import Reply, Talker
-from textworld.world.script import EFFECTS
 
-_RANGES = {"time": (0, MINUTES_A_DAY - 1), "day": (1, math.inf), "turn": (0, math.inf)}
-_UNIT_CALLS = ("regard", "confidence", "standing")
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
-_HAIR = 1e-9
-
-
-class _Reach:
-    """What a story's effects can change, as far as can be told without playing it."""
-
-    def __init__(self, story: Story) -> None:
-        self.story = story
-        self.calls: list[Call] = []
-        for _, marks, text in marked(story):
-            with suppress(ExpressionError):
-                if marks.get("language") == "effect" and isinstance(call := parse(text), Call):
-                    self.calls.append(call)
-        changed = self.named_by_effects("variable")
-        self.constants = {name: value for name, value in story.vars.items() if name not in changed}
-
-    def named_by_effects(self, kind: str, effects: tuple[str, ...] = ()) -> set[str]:
-        return {
-            argument.name if isinstance(argument, Name) else str(argument.value)
-            for call in self.calls
-            if call.name in EFFECTS
-            and (not effects or call.name in effects)
-            and EFFECTS[call.name].parameters
-            for index, argument in enumerate(call.arguments)
-            if isinstance(argument, Name | Constant)
-            and kind in EFFECTS[call.name].marks[EFFECTS[call.name].place(index)].get("refers", ())
-        }
-
-    def _constant(self, tree: Expression) -> Value | None:
-        if isinstance(tree, Name):
-            return self.constants.get(tree.name)
-        return tree.value if isinstance(tree, Constant) else None
-
-    def _bounds(self, tree: Expression) -> tuple[Expression, float, float] | None:
-        """The least and most that a comparison with a number allows its other side to be."""
-        if not isinstance(tree, Operation) or tree.operator not in _MIRRORED:
-            return None
-        (subject, limit), sign = tree.operands, tree.operator
-        if isinstance(subject, Constant):
-            subject, limit, sign = limit, subject, _MIRRORED[sign]
-        if not isinstance(limit, Constant) or isinstance(limit.value, str):
-            return None
-        low = -math.inf if sign[0] == "<" else limit.value + _HAIR * (sign == ">")
-        high = math.inf if sign[0] == ">" else limit.value - _HAIR * (sign == "<")
-        return subject, low, high
-
-    def _range(self, subject: Expression) -> tuple[float, float]:
-        if isinstance(value := self._constant(subject), int | float):
-            return value, value
-        if isinstance(subject, Name) and subject.name not in self.story.vars:
-            return _RANGES.get(subject.name, (-math.inf, math.inf))
-        return (0, 1) if isinstance(subject, Call) and subject.name in _UNIT_CALLS else (-math.inf, math.inf)
-
-    def _is_never(self, tree: Expression) -> bool:
-        if isinstance(tree, Operation) and tree.operator == "or":
-            return all(map(self._is_never, tree.operands))
-        if isinstance(tree, Operation) and tree.operator == "not":
-            return bool(self._constant(tree.operands[0]))
-        if (value := self._constant(tree)) is not None:
-            return not value
-        is_conjunction = isinstance(tree, Operation) and tree.operator == "and"
-        terms = tree.operands if isinstance(tree, Operation) and is_conjunction else (tree,)
-        if is_conjunction and any(
-            self._is_never(term) or Operation("not", (term,)) in terms for term in terms
-        ):
-            return True
-        ranges: dict[Expression, tuple[float, float]] = {}
-        for subject, low, high in filter(None, map(self._bounds, terms)):
-            least, most = ranges.get(subject) or self._range(subject)
-            ranges[subject] = max(least, low), min(most, high)
-        return any(least > most for least, most in ranges.values())
-
-    def never_holds(self, when: str | None) -> bool:
-        with suppress(ExpressionError):
-            return when is not None and self._is_never(parse(when))
-        return False
-
-    def rooms(self) -> set[str]:
-        """Those that the player can walk to or be put in."""
-        moves = [call for call in self.calls if call.name == "move" and call.arguments[:1] == (Name(PLAYER),)]
-        frontier = [self.story.player.room]
-        frontier += [room.name for call in moves for room in call.arguments[1:] if isinstance(room, Name)]
-        reached: set[str] = set()
-        while frontier:
-            if (room := frontier.pop()) not in reached and room in self.story.rooms:
-                reached.add(room)
-                ways = self.story.rooms[room].exits.values()
-                frontier += [way.to if isinstance(way, Exit) else way for way in ways]
-        return reached
+_BRINGS_ON = ("move", "place", "send", "station", "seek", "follow")
+_DEEDS = (
+    "arrived", "left", "took", "dropped", "put", "gave", "showed", "bought", "opened", "closed", "read",
+    "examined", "searched", "attacked", "said",
+)  # fmt: skip
 
 
-def _why_mute(reach: _Reach, table: str, id: str) -> str | None:
+def _why_mute(reach: Reach, table: str, id: str) -> str | None:
     """Why nobody would ever use this table's replies, if that is so."""
     story = reach.story
     if table == "people":
         person = story.people[id]
-        is_met = person.room or person.routine or id in reach.named_by_effects("person", ("move", "send"))
+        is_met = person.room or person.routine or id in reach.named_by_effects("person", _BRINGS_ON)
         return None if is_met else f"{id} is in no room, and no effect moves them to one"
-    factions = {each.faction for each in story.people.values()} | {
-        each.faction for each in story.extras.values()
-    }
-    if table == "factions" and id not in factions:
-        return None if story.town else f"nobody belongs to {id}"
+    if id in reach.doubtful:
+        return None
+    if table == "factions" and not story.town:
+        has_members = any(each.faction == id for each in (*story.people.values(), *story.extras.values()))
+        return None if has_members else f"nobody belongs to {id}"
     if (
         table == "voices"
         and not (story.town or story.extras)
@@ -141,7 +50,7 @@ def _openable(talker: Talker) -> set[str]:
     return found
 
 
-def _why_never(reach: _Reach, reply: Reply, is_openable: bool) -> str | None:
+def _why_never(reach: Reach, reply: Reply, is_openable: bool) -> str | None:
     acts = several(reply.act)
     if reach.never_holds(reply.when):
         return f'its condition "{reply.when}" is never true'
@@ -151,25 +60,56 @@ def _why_never(reach: _Reach, reply: Reply, is_openable: bool) -> str | None:
         return f'a question has the act "ask", not "{acts[0]}"'
     if reply.who and not reply.claim:
         return '"who" needs a claim'
+    things = (*several(reply.shown), *several(reply.given))
+    if things and not any(reach.can_be_had(thing, reach.story.rooms) for thing in things):
+        return f"{things[0]} is nowhere, and no effect brings it into play"
     return None
 
 
-def dead_ends(story: Story, has_sound_map: bool) -> Iterator[Finding]:
-    reach = _Reach(story)
-    if has_sound_map:
-        start = story.player.room
-        for room in story.rooms.keys() - reach.rooms():
-            yield ("rooms", room), f"unreachable: no exits lead here from {start}"
-    for prefix, talker in story.talkers():
+def _rooms(reach: Reach) -> Iterator[Finding]:
+    story, reached = reach.story, reach.rooms()
+    ways = [way for id, room in story.rooms.items() if id in reached for way in room.exits.values()]
+    bars = {destination(way): reach.bar(way, reached) for way in ways}
+    for id in story.rooms if story.player.room in story.rooms else ():
+        if id not in reached:
+            why = bars.get(id) or f"no exits lead here from {story.player.room}"
+            yield ("rooms", id), f"unreachable: {why}"
+
+
+def _replies(reach: Reach, draft: Draft) -> Iterator[Finding]:
+    for prefix, talker in reach.story.talkers():
         at = tuple(prefix[:-1].split(".", 1)) if prefix else ()
-        mute, openable = _why_mute(reach, *at) if at else None, _openable(talker)
+        mute = _why_mute(reach, *at) if at and talker.replies and not draft.has_gap((*at, "room")) else None
+        openable = _openable(talker)
         for id, reply in talker.replies.items():
+            key = (*at, "replies", id)
             if why := mute or _why_never(reach, reply, id in openable):
-                yield (*at, "replies", id), f"this reply can never fire: {why}"
-            elif not (reply.says or reply.does or reply.do):
-                yield (*at, "replies", id), "this reply has nothing to say or do"
-    for table in ("endings", "events", "favours"):
+                yield key, f"this reply can never fire: {why}"
+            elif not (reply.says or reply.does or reply.do or draft.has_gap(key)):
+                yield key, "this reply has nothing to say or do"
+
+
+def _plot(reach: Reach, draft: Draft) -> Iterator[Finding]:
+    story = reach.story
+    for table, effect in (("endings", "end"), ("events", "trigger"), ("favours", "ask_favour")):
         for id, entry in getattr(story, table).items():
-            is_called = id in reach.named_by_effects(table.removesuffix("s"))
-            if reach.never_holds(entry.when) and not is_called:
-                yield (table, id, "when"), f'"{entry.when}" is never true'
+            if id in reach.named_by_effects(table.removesuffix("s")) or draft.has_gap((table, id)):
+                continue
+            is_timed = table == "events" and (entry.time or entry.on or entry.day > 1)
+            if reach.never_holds(entry.when):
+                cause = "; the plot has no deadline" * ("time_up" in entry.when and not story.plot.deadline)
+                yield (table, id, "when"), f'"{entry.when}" is never true{cause}'
+            elif entry.when is None and table != "favours" and not is_timed:
+                yield (table, id), f'this never comes: give it a "when", or use the effect {effect}({id})'
+    for id, event in story.events.items():
+        for deed in several(event.on):
+            if deed.partition(".")[0] not in (*_DEEDS, "did", "looked", *line_slots()):
+                yield ("events", id, "on"), f'unknown deed "{deed}" (the usual ones: {", ".join(_DEEDS)})'
+
+
+def dead_ends(draft: Draft) -> Iterator[Finding]:
+    if draft.story:
+        reach = Reach(draft.story, draft.doubtful)
+        yield from _rooms(reach)
+        yield from _replies(reach, draft)
+        yield from _plot(reach, draft)

@@ -11,7 +11,7 @@ from textworld.language.command import Command
 from textworld.session.game import Game
 from textworld.session.response import Response
 from textworld.story import templates
-from textworld.story.loader import dotted
+from textworld.story.draft import dotted
 from textworld.story.model import Story
 from textworld.story.shapes import marked
 from textworld.world.dice import Dice

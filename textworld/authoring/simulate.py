@@ -13,9 +13,10 @@ from textworld.society.town.flow import Flow, roll
 from textworld.society.town.network import Network
 from textworld.society.town.weave import Weave, generator, weave
 from textworld.story import town as tables
+from textworld.story.draft import dotted
 from textworld.story.errors import Fault, StoryError, TextworldError, unknown
 from textworld.story.fields import Table, refers
-from textworld.story.loader import dotted, read_toml
+from textworld.story.loader import read_toml
 from textworld.story.paths import CONTENT
 from textworld.story.shapes import Key, marked, repair
 from textworld.story.town import MOST_ROUNDS, Actor, Question, Town, TownRules

@@ -8,8 +8,8 @@ from pathlib import Path
 from textworld.session.game import Game
 from textworld.session.response import Response
 from textworld.session.transcript import Exchange, Transcript, TranscriptError, read_transcript
+from textworld.story.draft import MAIN_FILE
 from textworld.story.errors import TextworldError, unknown
-from textworld.story.loader import MAIN_FILE
 
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from textworld.session.checks import findings
 from textworld.society.pulse import load_models
+from textworld.story.draft import Draft
 from textworld.story.errors import StoryError
-from textworld.story.loader import Draft, find_story, read_story
+from textworld.story.loader import find_story, read_story
 from textworld.story.model import Story
 from textworld.story.paths import CONTENT
 

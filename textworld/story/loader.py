@@ -1,13 +1,17 @@
 """A folder of TOML to a Story, with every fault of form that it has."""
 
-import re
+import tomllib
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
+from textworld.story.draft import MAIN_FILE, Draft, dotted
 from textworld.story.errors import Fault, StoryError, TextworldError, unknown
 from textworld.story.model import Story
 from textworld.story.paths import CONTENT
@@ -15,34 +19,12 @@ from textworld.story.shapes import Key, repair
 from textworld.story.toml_cache import tables_of
 
 MAX_FILE_BYTES = 10_000_000
-MAIN_FILE = "story.toml"
+MOST_SLIPS = 50
+"""A file with more faults of syntax is not TOML at all, and only its first is worth telling."""
 
 
 class NoSuchStoryError(TextworldError):
     pass
-
-
-@dataclass
-class Draft:
-    """A story as far as it could be read. Faulty keys are left out, so that other checks can go on."""
-
-    story: Story | None = None
-    faults: list[Fault] = field(default_factory=list)
-    origins: dict[Key, str] = field(default_factory=dict)
-
-    def fault(self, key: Key, message: str) -> None:
-        prefixes = (key[:length] for length in range(len(key), 0, -1))
-        file = next((self.origins[prefix] for prefix in prefixes if prefix in self.origins), MAIN_FILE)
-        self.faults.append(Fault(file, dotted(key), message))
-
-
-def dotted(key: Key) -> str:
-    def step(part: str | int) -> str:
-        if isinstance(part, int):
-            return f"[{part + 1}]"
-        return f".{part}" if re.fullmatch(r"[\w-]+", part) else f'."{part}"'
-
-    return "".join(map(step, key)).removeprefix(".")
 
 
 def bundled_stories() -> list[str]:
@@ -66,11 +48,17 @@ def story_files(folder: Path) -> list[Path]:
     return [folder / MAIN_FILE, *sorted(scenes, key=Path.as_posix)]
 
 
-def read_toml(file: Path, shown_as: str) -> dict[str, Any]:
+def _text_of(file: Path) -> str:
+    if file.stat().st_size > MAX_FILE_BYTES:
+        raise ValueError(f"a story file may be at most {MAX_FILE_BYTES // 10**6} MB")
+    return unicodedata.normalize("NFC", file.read_text("utf-8-sig"))
+
+
+@contextmanager
+def _blaming(file: str) -> Iterator[None]:
     try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            raise ValueError(f"a story file may be at most {MAX_FILE_BYTES // 10**6} MB")
-        return tables_of(file, unicodedata.normalize("NFC", file.read_text("utf-8-sig")))
+        yield
+        return
     except UnicodeDecodeError:
         message = "it is not UTF-8 text; save it as UTF-8"
     except RecursionError:
@@ -79,7 +67,29 @@ def read_toml(file: Path, shown_as: str) -> dict[str, Any]:
         message = error.strerror or str(error)
     except ValueError as error:
         message = str(error)
-    raise StoryError([Fault(shown_as, "", message)])
+    raise StoryError([Fault(file, "", message)])
+
+
+def read_toml(file: Path, shown_as: str) -> dict[str, Any]:
+    with _blaming(shown_as):
+        return tables_of(file, _text_of(file))
+
+
+def _readable_part(file: Path, name: str, draft: Draft) -> dict[str, Any]:
+    text = _text_of(file)
+    draft.texts[name] = text
+    try:
+        return tables_of(file, text)
+    except tomllib.TOMLDecodeError:
+        survey = draft.survey(name)
+        if not survey.slips or len(survey.slips) > MOST_SLIPS:
+            raise
+    for key, line, message in survey.slips:
+        draft.faults.append(Fault(name, dotted(key), message, line))
+        if not message.startswith("duplicate"):
+            draft.leave_out(key)
+    draft.leave_out((), " ".join(survey.lost))
+    return survey.tables
 
 
 def _merge(whole: dict[str, Any], part: dict[str, Any], file: str, draft: Draft, at: Key = ()) -> None:
@@ -93,7 +103,20 @@ def _merge(whole: dict[str, Any], part: dict[str, Any], file: str, draft: Draft,
                 draft.origins.setdefault((*key, earlier), draft.origins[key])
             _merge(whole[name], value, file, draft, key)
         else:
-            draft.faults.append(Fault(file, dotted(key), f"duplicate: it is also in {draft.origins[key]}"))
+            first = draft.origins[key]
+            draft.fault(key, f"duplicate: it is also in {first}, line {draft.line_of(key, first)}", file)
+
+
+def _repaired(tables: dict[str, Any], draft: Draft) -> Story | None:
+    def report(key: Key, message: str) -> None:
+        draft.fault(key, message)
+        value: Any = None
+        with suppress(LookupError, TypeError):
+            value = reduce(getitem, key, cast(Any, tables))
+        is_salvaged = "did you mean" in message and message.startswith("unknown key")
+        draft.leave_out(key, "" if is_salvaged else f"{key[-1:]} {value}")
+
+    return repair(tables, Story, report)
 
 
 def read_story(folder: Path) -> Draft:
@@ -103,7 +126,8 @@ def read_story(folder: Path) -> Draft:
     for file in story_files(folder):
         name = file.relative_to(folder).as_posix()
         try:
-            _merge(tables, read_toml(file, name), name, draft)
+            with _blaming(name):
+                _merge(tables, _readable_part(file, name, draft), name, draft)
         except StoryError as error:
             unreadable += error.faults
     if unreadable:
@@ -113,5 +137,5 @@ def read_story(folder: Path) -> Draft:
     try:
         draft.story = msgspec.convert(tables, Story)
     except msgspec.ValidationError:
-        draft.story = repair(tables, Story, draft.fault)
+        draft.story = _repaired(tables, draft)
     return draft

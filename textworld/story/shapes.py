@@ -1,7 +1,9 @@
 """Walks over a story by its types: to list faults of form, and to find the values that carry a mark."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
+from datetime import time
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -10,7 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import FieldInfo
 
-from textworld.story.errors import unknown
+from textworld.story.errors import nearest, unknown
 
 Key = tuple[str | int, ...]
 Report = Callable[[Key, str], None]
@@ -19,6 +21,19 @@ T = TypeVar("T")
 _FAULTY: Any = object()
 _TOML_NAMES = {"str": "text", "int": "a whole number", "float": "a number", "bool": "true or false"}
 _TOML_NAMES |= {"array": "a list", "object": "a table"}
+# TOML gives these to whichever table they are written under.
+_OF_THE_TOP = ("intro", "blurb", "motives", "currency", "turn_minutes")
+# What authors call a key, where its spelling is no guide.
+_SYNONYMS = {
+    **dict.fromkeys(("person", "characters", "character", "npcs", "npc"), "people"),
+    **dict.fromkeys(("items", "item", "objects", "object"), "things"),
+    **dict.fromkeys(("locations", "location", "places"), "rooms"),
+    **dict.fromkeys(("aliases", "synonyms"), "words"),
+    **dict.fromkeys(("if", "condition"), "when"),
+    **dict.fromkeys(("effect", "effects"), "do"),
+    **{"desc": "description", "gender": "pronouns", "variables": "vars", "schedule": "routine"},
+    **{"text": "says", "says": "text", "name": "title", "title": "name", "start": "room"},
+}
 
 
 @cache
@@ -60,6 +75,10 @@ def _item_kind(kind: Any, index: int) -> Any:
 
 
 def _complaint(error: msgspec.ValidationError, value: Any, kind: Any) -> str:
+    if isinstance(value, time):
+        return f'put a time between quotation marks: "{value:%H:%M}"'
+    if get_origin(kind) is tuple and get_args(kind)[-1] is ... and isinstance(value, str):
+        return f"expected a list; write it in square brackets: {json.dumps([value], ensure_ascii=False)}"
     if get_origin(kind) is Literal and isinstance(value, str):
         return f"{unknown('value', value, map(str, get_args(kind)))} (one of: {', '.join(get_args(kind))})"
 
@@ -67,6 +86,8 @@ def _complaint(error: msgspec.ValidationError, value: Any, kind: Any) -> str:
         return " or ".join(_TOML_NAMES.get(name, name) for name in match[1].split(" | ") if name != "null")
 
     message = re.sub(r"`([^`]*)`", plainly, str(error).split(" - at ")[0])
+    if isinstance(value, dict) and "text" in message and all(isinstance(each, str) for each in value):
+        message += '; a key with a dot in it goes between quotation marks, as in "greet.warm"'
     return message[0].lower() + message[1:]
 
 
@@ -85,26 +106,66 @@ def _repaired(value: Any, kind: Any, key: Key, report: Report) -> Any:
         if isinstance(value, list) and get_origin(kind) is tuple and get_args(kind)[-1] is ...:
             items = [_repaired(v, get_args(kind)[0], (*key, index), report) for index, v in enumerate(value)]
             return tuple(item for item in items if item is not _FAULTY)
+        if isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict) and _is_table(kind):
+            report(key, "expected a table, got a list; write its heading in single square brackets")
+            return _repaired(value[0], kind, key, report)
         report(key, _complaint(error, value, kind))
         return _FAULTY
 
 
-def _repaired_table(table: dict[str, Any], kind: type[Struct], key: Key, report: Report) -> Any:
+def _joined(first: Any, second: Any) -> Any:
+    if not (isinstance(first, dict) and isinstance(second, dict)):
+        return first
+    return second | {name: _joined(value, second.get(name)) for name, value in first.items()}
+
+
+def _respelt(table: dict[str, Any], kind: type[Struct], key: Key, report: Report) -> dict[str, Any]:
+    """Reports unknown keys, and takes each for the one that it was likely meant as."""
     fields = _fields(kind)
+    known = {name: value for name, value in table.items() if name in fields}
+    for name in (name for name in table if name not in fields):
+        meant = _SYNONYMS[name] if _SYNONYMS.get(name) in fields else nearest(name, fields)
+        if key and name in _OF_THE_TOP:
+            report(
+                (*key, name), f'unknown key "{name}" here; the story\'s own goes above the first [heading]'
+            )
+            continue
+        report((*key, name), unknown("key", name, (), meant))
+        if meant:
+            whole = _joined(known.get(meant, table[name]), table[name])
+            is_table = isinstance(whole, dict)
+            if (
+                is_table
+                or _repaired(whole, fields[meant].type, key, lambda key, message: None) is not _FAULTY
+            ):
+                known[meant] = whole
+    return known
+
+
+def _stand_in(kind: Any) -> Any:
+    """What keeps a table that lacks a required key, and so its id, in the story."""
+    if _is_table(kind):
+        return _repaired_table({}, kind, (), lambda key, message: None)
+    if get_origin(kind) is dict:
+        return {}
+    if get_origin(kind) is tuple:
+        return () if get_args(kind)[-1] is ... else _FAULTY
+    return "" if _bare(_branch(kind, str)) is str else _FAULTY
+
+
+def _repaired_table(table: dict[str, Any], kind: type[Struct], key: Key, report: Report) -> Any:
+    fields, table = _fields(kind), _respelt(table, kind, key, report)
     sound = {}
     for name, value in table.items():
-        if name not in fields:
-            report((*key, name), unknown("key", name, fields))
-        elif (repaired := _repaired(value, fields[name].type, (*key, name), report)) is not _FAULTY:
+        if (repaired := _repaired(value, fields[name].type, (*key, name), report)) is not _FAULTY:
             sound[fields[name].name] = repaired
     for name, field in fields.items():
         if field.required and field.name not in sound:
             if name not in table:
                 report((*key, name), "this key is required")
-            if _bare(field.type) is not str:
+            sound[field.name] = _stand_in(_bare(field.type))
+            if sound[field.name] is _FAULTY:
                 return _FAULTY
-            # A stand-in keeps the table's id known, so that one slip is one fault.
-            sound[field.name] = ""
     try:
         return kind(**sound)
     except (TypeError, ValueError) as error:

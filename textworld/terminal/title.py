@@ -8,9 +8,10 @@ from textworld.narration.passages import Passage, Span
 from textworld.session.game import MAIN_STORY
 from textworld.session.response import printable_passages
 from textworld.session.shelf import AUTOSAVE, Shelf
+from textworld.story.draft import MAIN_FILE
 from textworld.story.errors import TextworldError
 from textworld.story.fields import MINUTES_A_DAY
-from textworld.story.loader import MAIN_FILE, bundled_stories, find_story, read_toml
+from textworld.story.loader import bundled_stories, find_story, read_toml
 from textworld.story.stock import stock_lines
 
 

@@ -1,11 +1,15 @@
 """The conditions and effects with which authors read and direct people's lives."""
 
+from typing import Literal
+
 from textworld.society.lives import agenda, bonds, choosing, moods, sequences
 from textworld.story.fields import PLAYER, PersonId, RoomId, ThingId
 from textworld.story.life import SequenceId
 from textworld.world.refs import where, who
 from textworld.world.script import condition, effect
 from textworld.world.world import World
+
+Feeling = Literal["calm", "cheerful", "lively", "tired", "glum", "cross", "uneasy", "frightened"]
 
 
 @condition
@@ -27,7 +31,7 @@ def concern(world: World, person: PersonId) -> float:
 
 
 @condition
-def feeling(world: World, person: PersonId, word: str) -> bool:
+def feeling(world: World, person: PersonId, word: Feeling) -> bool:
     """Someone is calm, cheerful, lively, tired, glum, cross, uneasy or frightened."""
     return moods.word(world, person) == word
 
@@ -101,7 +105,7 @@ def asleep(world: World, person: PersonId) -> bool:
 
 
 @condition
-def posture(world: World, person: PersonId, word: str) -> bool:
+def posture(world: World, person: PersonId, word: Literal["standing", "sitting", "lying"]) -> bool:
     """Someone is standing, sitting or lying."""
     return world.body(person).posture == word
 
