@@ -146,3 +146,15 @@ def test_a_claim_that_is_only_guessed_at_is_doubtful(mean, village):
     guess, plain = mean("Hugo spends every sermon snoring"), mean("Hugo sleeps in church")
     assert (guess.fact.claim, guess.doubtful) == ("snores", True)
     assert (plain.fact.claim, plain.doubtful) == ("snores", False)
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("did the old mill flood?", "the old mill flooded"),
+        ("has Hugo ever been abroad?", "{who} has been abroad"),
+    ],
+)
+def test_a_question_of_no_known_claim_is_worded_as_a_statement_and_asserts_nothing(mean, line, text):
+    move = mean(line)
+    assert (move.rumour.text, move.question.kind, move.fact) == (text, "whether", None)

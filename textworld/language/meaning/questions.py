@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import cast
 
 from msgspec import structs
@@ -212,9 +213,12 @@ def _in_stated_order(question: Phrase) -> Phrase:
     parts = question.fits("{aux:<aux>} [not] {rest}")
     if not parts:
         return question
-    rest = parts["rest"]
+    rest = parts["rest"].without("ever")
     if rest.first in (PERSON, *lx.SUBJECTS, "there") and rest.shapes[1:2] != ["'s"]:
         length = 3 if rest.has("^ PERSON and PERSON") else 1
+    elif rest.has("^ the *") and (parts["aux"].fits("<do>") or rest[1:2].refs):
+        named = rest.tokens[1].ref
+        length = 2 + len(list(takewhile(lambda token: named and token.ref == named, rest[2:])))
     else:
         ends = (
             at for at, word in enumerate(rest.shapes) if at > 1 and (is_participle(word) or word in GRAMMAR)
