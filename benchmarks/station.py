@@ -123,7 +123,7 @@ def main() -> int:
     for player in options.players:
         named, endings, lines = zip(*(play(story, player, seed) for seed in range(seeds)), strict=True)
         wins = sum(story.endings[ending].won for ending in endings if ending)
-        has_failed |= sum(named) < seeds if player in SOLVERS else wins > by_luck
+        has_failed |= wins < seeds if player in SOLVERS else wins > by_luck
         print(
             f"{player:18} names the culprit {sum(named):3}/{seeds}  wins {wins:3}"
             f"  {mean(lines):3.0f} lines  {dict(Counter(endings))}",

@@ -57,9 +57,9 @@ def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | N
         return move
     phrase = with_victim(scene, phrase)
     move = _with_subjects(scene, move, phrase)
-    return inquired(scene, move, phrase) or without_stray_sayings(
-        scene, _Interpreter(scene, move, phrase).interpreted()
-    )
+    if inquiry := inquired(scene, move, phrase):
+        return inquiry
+    return without_stray_sayings(scene, _Interpreter(scene, move, phrase).interpreted())
 
 
 def _faced(world: World) -> str | None:

@@ -50,12 +50,6 @@ def alibis(world: World) -> int:
 
 
 @condition
-def false_alibi(world: World, person: PersonId) -> bool:
-    """Someone began the day with a false alibi."""
-    return alibi_of(world, person) is not None
-
-
-@condition
 def alibi_broken(world: World, person: PersonId) -> bool:
     """Someone has given up a false alibi."""
     alibi = alibi_of(world, person)
@@ -67,6 +61,14 @@ def alibi_refuted(world: World, person: PersonId) -> bool:
     """The player has had a false alibi from someone, and has a witness against it."""
     alibi = alibi_of(world, person)
     return alibi is not None and gave_alibi(world, person) and is_cornered(world, person, alibi)
+
+
+@condition
+def traced(world: World, person: PersonId) -> bool:
+    """The player has learnt that someone has been putting the deed down to another."""
+    claim, log = world.story.mystery and world.story.mystery.claim, world.state.society.testimony
+    told = (each for each in log if each.teller == person and each.hearer != PLAYER)
+    return any(each.fact.claim == claim and each.fact.holds for each in told)
 
 
 @condition

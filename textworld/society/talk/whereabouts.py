@@ -32,8 +32,8 @@ def is_close(world: World, person: str, other: str) -> bool:
 
 
 def knows_habits(world: World, person: str, other: str) -> bool:
-    """In a town, everyone knows where its named people are to be found."""
-    is_local = world.story.town is not None and other in world.story.people
+    """In a town or a whodunit, everyone knows where its named people are to be found."""
+    is_local = (world.story.town or world.story.mystery) is not None and other in world.story.people
     return person == other or is_local or is_close(world, person, other)
 
 
