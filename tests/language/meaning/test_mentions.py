@@ -57,3 +57,9 @@ def test_a_name_that_looks_like_slang_does_not_claim_the_word_it_stands_for(game
 def test_someones_belongings_are_not_they(mean):
     question = mean("where is Hugo's horse?").question
     assert (question.subject, question.unknown) == (None, "hugo's horse")
+
+
+def test_a_verb_is_not_the_place_of_that_name(game_of):
+    game = game_of('[rooms.tower]\nname = "Tower"\nwords = ["keep"]', in_lobby=True)
+    assert game.read("Fred, Lisa will keep you safe").about == ("lisa",)
+    assert game.read("Fred, where is the keep?").about == ("tower",)

@@ -184,7 +184,8 @@ def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) ->
         return False
     if ref.kind != "person":
         return end - start > 1 or (
-            before not in ("i", "we", "they") and not (fit == PART and before in _BEFORE_A_VERB)
+            before not in ("i", "we", "they")
+            and not (before in _BEFORE_A_VERB and (fit == PART or word in lx.ORDERS))
         )
     if fit == NAME:
         if end - start == 1 and word in GRAMMAR:
