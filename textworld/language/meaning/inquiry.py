@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from textworld.language import english
 from textworld.language.intent import Move, Question
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Parts, Phrase, Token
@@ -11,7 +12,7 @@ from textworld.language.meaning.statements import recast
 from textworld.story.stock import stock
 from textworld.world.refs import Fact, who
 
-VERY_LIKE_A_SAYING = 0.93
+LIKE_A_SAYING_OF_THE_VICTIM, VERY_LIKE_A_SAYING = 0.76, 0.93
 _OF_A_SUBJECT = ("who", "opinion", "where", "way")
 _PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her"), "they": ()}
 
@@ -41,19 +42,31 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     return None
 
 
-def without_stray_sayings(scene: Scene, move: Move) -> Move:
-    """Talk of a murder is all much alike, so a saying must be very like a line that has a plain sense."""
+def _with_pronoun(phrase: Phrase, victim: str, pronouns: str) -> str:
+    """ "Did you like him" for "did you like the judge"."""
+    words = []
+    for at, token in enumerate(phrase):
+        is_subject = not at or phrase[at - 1 : at].fits("<aux>") is not None
+        is_victim = token.is_named and token.person == victim
+        words.append(english.pronoun(pronouns, "they" if is_subject else "them") if is_victim else token.text)
+    return " ".join(words)
+
+
+def with_apt_sayings(scene: Scene, move: Move, phrase: Phrase) -> Move:
+    """Talk of a murder is all much alike, and a name makes it more so. A saying must be liker than usual."""
     mystery, question = scene.world.story.mystery, move.question
     if not mystery:
         return move
-    is_of_another = any(ref.id in mystery.suspects for ref in move.about)
+    named, fact = [ref.id for ref in move.about], move.fact or (question and question.fact)
+    fits, enough = move.sayings, 0.0
+    if mystery.victim and mystery.victim in named:
+        text = _with_pronoun(phrase, mystery.victim, scene.world.person(mystery.victim).pronouns)
+        fits, enough = scene.glossary.sayings.likeness(text), LIKE_A_SAYING_OF_THE_VICTIM
     is_of_a_thing = question and question.kind in _OF_A_SUBJECT and question.subject
-    fact = move.fact or (question and question.fact)
-    if is_of_another or is_of_a_thing or (fact and not move.rumour and fact.claim == mystery.claim):
-        return replace(
-            move, sayings={key: fit for key, fit in move.sayings.items() if fit >= VERY_LIKE_A_SAYING}
-        )
-    return move
+    is_of_the_deed = fact and not move.rumour and fact.claim == mystery.claim
+    if is_of_a_thing or is_of_the_deed or any(id in mystery.suspects for id in named):
+        enough = VERY_LIKE_A_SAYING
+    return replace(move, sayings={key: fit for key, fit in fits.items() if fit >= enough})
 
 
 def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None) -> Move | None:
@@ -75,11 +88,13 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
     move = replace(move, sayings={})
     if form in questions:
         return replace(recast(move, "ask"), question=questions[form], of_the_night=True)
+    if form == "doubt":
+        return replace(recast(move, "other"), follow_up="doubt", about=())
     accusing = replace(recast(move, "accuse"), doubtful=False)
     if not person or (form == "blame" and scene.world.state.talk.expecting and person != scene.hearer):
         return None
     if form == "charge":
         return replace(accusing, charged=person)
-    if form == "blame":
-        return replace(accusing, fact=deed, target=None if person == scene.hearer else person)
-    return replace(accusing, fact=Fact("liar", person), source=parts["source"].id("person"))
+    fact = Fact("liar", person) if form == "contradiction" else deed
+    target = None if person == scene.hearer else person
+    return replace(accusing, fact=fact, target=target, source=parts["source"].id("person"))

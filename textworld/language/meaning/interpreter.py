@@ -9,7 +9,7 @@ from textworld.language.meaning import follow_ups, rumours
 from textworld.language.meaning.arguments import urged
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.identity import identity_in
-from textworld.language.meaning.inquiry import inquired, with_victim, without_stray_sayings
+from textworld.language.meaning.inquiry import inquired, with_apt_sayings, with_victim
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.questions import Asking
@@ -59,7 +59,7 @@ def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | N
     move = _with_subjects(scene, move, phrase)
     if inquiry := inquired(scene, move, phrase):
         return inquiry
-    return without_stray_sayings(scene, _Interpreter(scene, move, phrase).interpreted())
+    return with_apt_sayings(scene, _Interpreter(scene, move, phrase).interpreted(), phrase)
 
 
 def _faced(world: World) -> str | None:

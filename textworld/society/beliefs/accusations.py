@@ -146,7 +146,7 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     else:
         # How hard a charge of the deed is taken must not show who is guilty.
         _deny(world, heard, fact, is_true or is_the_deed)
-        if mystery and is_the_deed:
+        if mystery and is_the_deed and heard.move.source in (None, PLAYER):
             apply(world, mystery.on_denial, {"target": who(person)})
 
 
