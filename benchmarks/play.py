@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.players import Api, Pipe, Terminal, next_line, seconds
+from benchmarks.players import Api, ApiProcessor, Pipe, Terminal, next_line, seconds
 from textworld import Game
 from textworld.session.game import MAIN_STORY
 from textworld.story.paths import ROOT
@@ -77,12 +77,12 @@ def milliseconds(way, lines: list[tuple[str | None, str]]) -> dict[str | None, l
 
 def report() -> None:
     ways, starts, lines = (Terminal, Pipe, Api), first_prompts(), script()
-    times = [milliseconds(way, lines) for way in ways]
+    times = [milliseconds(way, lines) for way in (*ways, ApiProcessor)]
 
     def row(name: str, target: str, cells) -> None:
         print(f"{name:<34}{target:>8}" + "".join(f"{cell:>10}" for cell in cells))
 
-    row(f"The main story, {len(lines)} lines", "target", ("terminal", "pipe", "API"))
+    row(f"The main story, {len(lines)} lines", "target", ("terminal", "pipe", "API", "API, CPU"))
     row(
         f"First prompt (spaCy: {starts['spaCy']:.2f} s)",
         "0.6×",

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from random import Random
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from textworld import Game
 from textworld.story.fields import PLAYER
@@ -59,10 +59,21 @@ class Api:
         self._game.close()
 
 
+class ApiProcessor(Api):
+    """Leaves out waiting for the disk, or for a core on a busy machine."""
+
+    def time(self, line: str) -> float:
+        started = thread_time()
+        self._game.play(line)
+        return thread_time() - started
+
+
 class Pipe:
     def __init__(self, story: str, saves: str) -> None:
         pipe = subprocess.PIPE
-        self._process = subprocess.Popen([*_command(story, saves), "--json"], stdin=pipe, stdout=pipe, text=True)
+        self._process = subprocess.Popen(
+            [*_command(story, saves), "--json"], stdin=pipe, stdout=pipe, text=True
+        )
         self._process.stdout.readline()
 
     def time(self, line: str) -> float:
