@@ -45,7 +45,7 @@ def test_regard_has_a_word_beside_its_colour(author):
 def test_jumps_in_place_and_time(author):
     assert author.play("/goto kitchen").room == "kitchen"
     author.play("/time 14:30")
-    assert author.play("/test time == 14:30").text == "True"
+    assert author.play("/test time == 14:30").text == "true"
 
 
 def test_a_constant_changes_play(author):
@@ -67,3 +67,45 @@ def test_playing_as_someone_else(author):
 )
 def test_a_slip_gets_a_hint(author, line, hint):
     assert hint in author.play(line).text
+
+
+def edit(author, toml):
+    (author.folder / "scenes" / "extra.toml").write_text(toml)
+
+
+def test_replay_applies_an_edit_to_how_things_start(author):
+    edit(author, '[things.cup]\nname = "cup"\nroom = "lobby"')
+    for line in ("take the brass key", "save mine", "/goto kitchen", "take cup"):
+        author.play(line)
+    edit(author, '[things.cup]\nname = "cup"\nroom = "kitchen"')
+    assert "things.cup.room" in author.play("/show").text
+    response = author.play("/replay")
+    assert "3 line(s)" in response.text and set(response.carrying) == {"brass_key", "cup"}
+
+
+def test_replay_takes_an_edit_that_removes_something(author):
+    edit(author, '[things.cup]\nname = "cup"\nroom = "lobby"')
+    author.play("take cup")
+    edit(author, "")
+    assert "/replay" in author.play("east").text
+    response = author.play("/replay")
+    assert (response.room, response.carrying) == ("kitchen", ())
+
+
+def test_people_and_things_go_by_their_names(author):
+    author.play("take the brass key")
+    assert "holder=player" in author.play("/show the brass key").text
+    assert author.play("/mind Marsh").text.startswith("lisa is in lobby")
+
+
+def test_replies_say_what_holds_them_back(author):
+    edit(author, '[people.fred.replies.late]\nwhen = "time > 12:00"\nact = "greet"\nsays = "Afternoon."')
+    assert "people.fred.replies.late: waits for time > 12:00 (act=greet)" in author.play("/replies fred").text
+    author.play("/time 13:00")
+    assert "people.fred.replies.late: ready" in author.play("/replies fred").text
+
+
+def test_undo_names_the_authors_command(author):
+    author.play("/goto kitchen")
+    response = author.play("undo")
+    assert "/goto kitchen" in response.text and response.room == "lobby"

@@ -4,7 +4,8 @@ import pytest
 
 from textworld.authoring.check import check
 from textworld.authoring.export import map_of, network_of
-from textworld.authoring.playtest import playtest
+from textworld.authoring.nouns import prose_nouns
+from textworld.authoring.playtest import playtest, transcripts_in
 from textworld.authoring.reference import descriptions, schema, tables
 from textworld.authoring.starter import FolderError, new_story
 from textworld.session.replay import replay
@@ -36,7 +37,9 @@ def test_the_schema_describes_every_key_and_forbids_others():
 
 def test_exports_have_every_exit_and_tie_with_names_quoted(write_story):
     story = load_story(write_story("[people.odd]\nname = 'A \"B\" C'\nties = { fred = -3 }", in_lobby=True))
-    assert '"lobby" -> "kitchen" [label="east"];' in map_of(story)
+    assert '[label="W / E", dir="both"];' in map_of(story) and '[label="Kitchen", pos="2.6,0!"]' in map_of(
+        story
+    )
     assert '"odd" -> "fred" [label="-3", color="red"];' in network_of(story)
     assert r'[label="A \"B\" C"]' in network_of(story)
 
@@ -61,9 +64,36 @@ PLAYTESTED = """
 def test_playtest_reports_endings_unseen_lines_and_dead_nouns(write_story):
     report = playtest(load_story(write_story(PLAYTESTED, in_lobby=True)), seeds=4, lines=25)
     assert report.endings["late"] and report.unreached == ["rich"]
-    assert "people.fred.replies.never.says" in report.unseen
-    assert "people.fred.replies.hello.says" not in report.unseen
+    assert "people.fred.replies.never.says" in report.unseen["people.fred"]
+    assert "people.fred.replies.hello.says" not in report.unseen["people.fred"]
     assert list(report.dead_nouns) == ["wyvern"] and report.crashes == {}
+
+
+def test_playtest_follows_transcripts_and_waits_out_the_deadline(tmp_path):
+    new_story(tmp_path)
+    report = playtest(load_story(tmp_path), seeds=1, lines=1, transcripts=transcripts_in(tmp_path))
+    assert report.transcripts == {"solved": ["solved.txt"]} and report.endings == {"late": 1}
+
+
+def test_players_try_a_storys_own_verbs(write_story):
+    toml = """
+        [verbs.toll]
+        words = ["give {thing} a good/hard? pull"]
+        [things.gong]
+        name = "gong"
+        room = "lobby"
+        fixed = true
+        on.toll.text = "The whole house shakes."
+    """
+    report = playtest(load_story(write_story(toml, in_lobby=True)), seeds=2, lines=60)
+    assert "things.gong.on.toll.text" not in report.unseen.get("things", ())
+
+
+def test_verbs_and_abstractions_are_not_taken_for_nouns():
+    text = (
+        "The mill belongs to me, as the sheep live on the old bridge. Oh, the embarrassment! Mind the sheep."
+    )
+    assert set(prose_nouns([text])) == {"bridge", "sheep"}
 
 
 def test_playtest_reports_a_crash_with_its_seed_and_line(lobby_folder, monkeypatch):

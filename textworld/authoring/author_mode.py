@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,25 +10,23 @@ from typing import Any
 import msgspec
 
 from textworld.authoring import inspection, puppetry
+from textworld.authoring.check import check
 from textworld.authoring.inspection import listing
+from textworld.authoring.live_story import LiveStory
 from textworld.narration.narrator import narrate
 from textworld.narration.passages import Passage
 from textworld.session.checks import script_faults
 from textworld.session.game import Game
 from textworld.session.response import Response
-from textworld.session.stories import load_story
 from textworld.society import pulse
 from textworld.society.lives import agenda
 from textworld.story.errors import TextworldError, unknown
 from textworld.story.fields import MINUTES_A_DAY, PLAYER, minutes
-from textworld.story.loader import story_files
-from textworld.story.model import Story
-from textworld.story.rules import Rules
-from textworld.story.shapes import repair
 from textworld.world import script
 from textworld.world.world import World
 
 MOST_DAYS_AHEAD = 30
+_NOT_REPLAYED = ("save", "saves", "script", "quit")
 
 
 class AuthorError(TextworldError):
@@ -47,19 +45,31 @@ class AuthorMode:
     def __init__(self, game: Game, folder: Path) -> None:
         self.game, self.folder = game, folder
         game.explains = True
-        self._stamps = self._file_stamps()
-        self._constants: dict[tuple[str, str], Any] = {}
+        self._story = LiveStory(game, folder)
         self._explanation = ["Nothing has been typed yet."]
         self._always_explains = False
         self._puppet: str | None = None
+        self._line = ""
+        self._is_aside = False
+        self._typed: list[str] = []
+        """What `/replay` types again."""
 
     def play(self, line: str) -> Response:
-        notes = self._reload()
-        try:
-            response = self._command(line.strip()[1:]) if line.lstrip().startswith("/") else self._turn(line)
-        except TextworldError as error:
-            response = self._show(Passage.of(str(error), "list"))
+        name = line.strip().partition(" ")[0].lower()
+        notes = [] if name == "/replay" else self._story.reload()
+        response = self._answer(line)
         return replace(response, input=line, passages=(*notes, *response.passages))
+
+    def _answer(self, line: str) -> Response:
+        self._line = line.strip()
+        try:
+            return self._command(self._line[1:]) if self._line.startswith("/") else self._turn(line)
+        except TextworldError as error:
+            return self._show(Passage.of(str(error), "list"))
+        except Exception as error:
+            if self.game.raises:
+                raise
+            return self._show(Passage.of(f"That failed, and changed nothing: {error!r}", "note"))
 
     def _commands(self) -> dict[str, Callable[[str], Response]]:
         return {name[3:]: getattr(self, name) for name in vars(AuthorMode) if name.startswith("do_")}
@@ -72,58 +82,62 @@ class AuthorMode:
     def _show(self, *passages: Passage) -> Response:
         return self.game.change(lambda world: passages)
 
+    def _act(self, edit: Callable[[World], Iterable[Passage]]) -> Response:
+        response = self.game.change(edit, self._line)
+        self._typed.append(self._line)
+        return response
+
     def _change(self, edit: Callable[[World], object]) -> Response:
         def told(world: World) -> list[Passage]:
             edit(world)
             pulse.react(world)
             return narrate(world)
 
-        response = self.game.change(told)
+        response = self._act(told)
         return response if response.passages else self._show(Passage.of("Done.", "note"))
 
     def _turn(self, line: str) -> Response:
         game, puppet = self.game, self._puppet
         if puppet:
-            return game.change(lambda world: puppetry.play_as(world, game.reader, puppet, line))
+            game.world.trace = []
+            response = self._act(lambda world: puppetry.play_as(world, game.reader, puppet, line))
+            self._explanation = game.world.trace or ["Nobody had anything to decide."]
+            return response
         reading = (
             list(inspection.reading_of(game.world, game.reader.read(game.world, line)))
             if line.strip()
             else []
         )
+        is_answer = game.on_yes is not None and self._is_aside
         response = game.play(line)
+        action = response.reading and response.reading.action
+        self._is_aside = action in _NOT_REPLAYED or (is_answer and action in ("confirm", "cancel"))
+        self._typed += [] if self._is_aside else [line]
         self._explanation = [*reading, *(game.world.trace or ())]
         explanation = (listing(self._explanation, "faint"),) * self._always_explains
         return replace(response, passages=(*response.passages, *explanation))
 
-    def _file_stamps(self) -> dict[Path, tuple[int, int]]:
-        stats = {file: file.stat() for file in story_files(self.folder) if file.exists()}
-        return {file: (stat.st_mtime_ns, stat.st_size) for file, stat in stats.items()}
-
-    def _reload(self) -> list[Passage]:
-        if (stamps := self._file_stamps()) == self._stamps:
-            return []
-        self._stamps = stamps
-        try:
-            self.game.swap_story(self._with_constants(load_story(self.folder), self._constants))
-        except TextworldError as error:
-            return [
-                Passage.of("The story was not reloaded, and plays on as it was.", "note"),
-                listing([str(error)], "bad"),
-            ]
-        return [Passage.of("The story has been reloaded.", "note")]
-
-    def _with_constants(self, story: Story, constants: dict[tuple[str, str], Any]) -> Story:
-        tables = msgspec.to_builtins(story.rules)
-        for (model, name), value in constants.items():
-            tables[model][name] = value
-
-        def refuse(key: object, message: str) -> None:
-            raise AuthorError(message)
-
-        return msgspec.structs.replace(story, rules=repair(tables, Rules, refuse))
+    def _id(self, kinds: tuple[str, ...], name: str) -> str:
+        """An id, given that or what the player would call it."""
+        world = self.game.world
+        people = {id: world.person(id) for id in world.state.bodies}
+        tables: dict[str, Mapping[str, Any]] = {
+            **{"person": people, "room": world.story.rooms, "thing": world.story.things}
+        }
+        entries = {id: entry for kind in kinds for id, entry in tables[kind].items()}
+        words = set(name.lower().split()) - {"the"}
+        called = [
+            id
+            for id, entry in entries.items()
+            if words and words <= set(" ".join([entry.name, *getattr(entry, "labels", ())]).lower().split())
+        ]
+        if len(called) > 1 and name.lower() not in entries:
+            raise AuthorError(f"which: {', '.join(called)}?")
+        is_by_name = called and name.lower() not in entries
+        return called[0] if is_by_name else _one_of(kinds[0] if len(kinds) == 1 else "id", name, entries)
 
     def _person(self, name: str) -> str:
-        return _one_of("person", name or self.game.world.partner or "", self.game.world.state.bodies)
+        return self._id(("person",), name or self.game.world.partner or "")
 
     def do_help(self, _: str) -> Response:
         """/help: this list"""
@@ -147,13 +161,35 @@ class AuthorMode:
         """/regard [PERSON]: everyone's true regard for the player, or for someone else"""
         return self._show(inspection.regard_for(self.game.world, self._person(name or PLAYER)))
 
-    def do_goto(self, name: str) -> Response:
-        """/goto ROOM or PERSON: jump there"""
+    def do_show(self, name: str) -> Response:
+        """/show [PERSON, ROOM or THING]: its state now; alone, the variables, the plot and where everyone is"""
         world = self.game.world
-        place = _one_of(
-            "room", name, [*world.story.rooms, *(each for each in world.cast() if world.room_of(each))]
-        )
-        room = place if place in world.story.rooms else world.room_of(place)
+        id = name and self._id(("person", "room", "thing"), name)
+        return self._show(listing(inspection.state_of(world, id) if id else inspection.overview(world)))
+
+    def do_replies(self, name: str) -> Response:
+        """/replies PERSON: each reply that they have, its triggers, and what holds it back"""
+        return self._show(listing(inspection.replies_of(self.game.world, self._person(name))))
+
+    def do_check(self, _: str) -> Response:
+        """/check: every fault in the story's files"""
+        return self._show(listing([str(fault) for fault in check(self.folder)] or ["No faults."]))
+
+    def do_replay(self, _: str) -> Response:
+        """/replay: start again with the edited story, and type every line so far once more"""
+        self._story.restart()
+        lines, self._typed, self._puppet = self._typed, [], None
+        answers = [self._answer(line) for line in lines]
+        last = answers[-1] if answers else self.game.play("look")
+        note = f"Replayed {len(lines)} line(s)." + (f" The last was: {lines[-1]}" if lines else "")
+        return replace(last, passages=(Passage.of(note, "note"), *last.passages))
+
+    def do_goto(self, name: str) -> Response:
+        """/goto ROOM, PERSON or THING: jump there"""
+        world = self.game.world
+        place = self._id(("room", "person", "thing"), name)
+        if not (room := inspection.room_with(world, place)):
+            raise AuthorError(f"{place} is in no room")
         return self._change(lambda world: script.EFFECTS["move"].run(world, self._puppet or PLAYER, room))
 
     def do_time(self, argument: str) -> Response:
@@ -191,7 +227,7 @@ class AuthorMode:
                 *puppetry.surroundings(world, person),
             ]
 
-        return self.game.change(hand_over)
+        return self._act(hand_over)
 
     def do_set(self, argument: str) -> Response:
         """/set [MODEL.CONSTANT VALUE]: change one of the story's rules until you quit, or list them"""
@@ -202,12 +238,11 @@ class AuthorMode:
             return self._show(listing([f"{name} = {value}" for name, value in values.items() if key in name]))
         model, name = _one_of("constant", key, values).split(".")
         try:
-            constants = self._constants | {(model, name): tomllib.loads(f"value = {text}")["value"]}
+            value = tomllib.loads(f"value = {text}")["value"]
         except tomllib.TOMLDecodeError:
             raise AuthorError(f"{text.strip()} is not a TOML value") from None
-        self.game.swap_story(self._with_constants(self.game.story, constants))
-        self._constants = constants
-        return self._show(Passage.of(f"{model}.{name} = {constants[model, name]}", "note"))
+        self._story.set_constant(model, name, value)
+        return self._show(Passage.of(f"{model}.{name} = {value}", "note"))
 
     def _checked(self, text: str, language: str) -> str:
         if faults := script_faults(self.game.story, text, language):
@@ -216,7 +251,8 @@ class AuthorMode:
 
     def do_test(self, text: str) -> Response:
         """/test CONDITION: its value now"""
-        return self._show(listing([str(script.evaluate(self.game.world, self._checked(text, "condition")))]))
+        value = script.evaluate(self.game.world, self._checked(text, "condition"))
+        return self._show(listing([inspection.written(value)]))
 
     def do_do(self, text: str) -> Response:
         """/do EFFECT: apply it now"""

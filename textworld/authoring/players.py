@@ -5,6 +5,8 @@ from collections.abc import Callable
 from textworld.language import english
 from textworld.narration.phrasing import Phraser
 from textworld.story.fields import PLAYER, several
+from textworld.story.places import Verb
+from textworld.story.stock import stock_tables
 from textworld.world import physical, ways
 from textworld.world.dice import Dice
 from textworld.world.refs import Fact
@@ -16,9 +18,12 @@ _QUESTIONS = (
     "Hello", "How are you?", "Who are you?", "What do you want?", "What's the news?", "What should I do?",
     "What do you do?", "Are you hiding something?", "Do you have any family?", "Why?", "Who told you?", "Go on",
     "Thank you", "You are very kind", "You are a fool", "I'm sorry", "Goodbye",
+    "How old are you?", "Where are you from?", "What are you afraid of?", "What do you dream of?",
+    "What do you do for fun?", "Do you like it here?", "Tell me a joke", "Are you in love?",
 )  # fmt: skip
 _ABOUT = ("Tell me about {}", "What do you think of {}?", "Where is {}?")
 _VERBS = ("examine", "examine", "take", "open", "read", "search", "drop")
+_VIEWS = ("goal", "hint", "hint", "journal", "look", "examine me")
 
 
 def _walk(world: World, dice: Dice) -> str:
@@ -31,12 +36,30 @@ def idler(world: World, dice: Dice) -> str:
     return dice.choice(("wait", "wait 30", "wait 60", "1"))
 
 
+def _responses(world: World) -> list[str]:
+    """Commands for which the room, or something in it, has a response of its own."""
+    story, verbs = world.story, {**stock_tables("verbs", Verb), **world.story.verbs}
+    nouns = [(story.things[id].name, story.things[id].on) for id in physical.within_reach(world, PLAYER)]
+    nouns += [(world.person(id).name, world.person(id).on) for id in world.company(PLAYER)]
+    lines = []
+    for noun, responses in [*nouns, ("", story.rooms[world.here].on)]:
+        for verb in responses:
+            words = [word.partition("/")[0] for word in verbs[verb].words[0].split() if word[-1] != "?"]
+            pattern = " ".join(words if "{thing}" in words else [*words, "{thing}"])
+            lines.append(pattern.replace("{thing}", noun).partition("{")[0].strip())
+    return lines
+
+
 def explorer(world: World, dice: Dice) -> str:
     things, company, held = (
         physical.within_reach(world, PLAYER),
         world.company(PLAYER),
         world.carrying(PLAYER),
     )
+    if dice.chance(0.08):
+        return dice.choice(_VIEWS)
+    if special := dice.chance(0.2) and _responses(world):
+        return dice.choice(special)
     if held and company and dice.chance(0.25):
         thing, person = world.story.things[dice.choice(held)].name, world.person(dice.choice(company)).looks
         return f"{dice.choice(('show', 'show', 'give'))} {thing} to {english.definite(person)}"

@@ -1,26 +1,29 @@
 """Runs simple players through a story, and reports what they reached and what they never could."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
 
-from textworld.authoring.players import PLAYERS
-from textworld.language import commands, english
+from textworld.authoring import nouns
+from textworld.authoring.players import PLAYERS, Player
+from textworld.language import commands
 from textworld.language.command import Command
 from textworld.session.game import Game
 from textworld.session.response import Response
+from textworld.session.transcript import SUFFIX, Transcript, read_transcript
+from textworld.society.plot.happenings import deadline
 from textworld.story import templates
 from textworld.story.draft import dotted
 from textworld.story.model import Story
-from textworld.story.shapes import marked
+from textworld.story.shapes import Key, marked
 from textworld.world.dice import Dice
 
-# A noun is taken to be the last word of "the …" before a mark or a small word. There is no tagger.
-_NOUN = re.compile(
-    r"\b[Tt]he (?:[a-z-]+ )?([a-z-]{3,})(?=[,.;:!?]| (?:of|in|on|at|to|by|is|was|has|and|with|from|that)\b)"
-)
 _SHORTEST_FRAGMENT = 8
+_TRIES_AT_NOVELTY = 8
+_MOST_LONG_WAITS = 40
 
 
 @dataclass
@@ -28,29 +31,43 @@ class Report:
     games: int = 0
     lines: int = 0
     endings: Counter[str] = field(default_factory=Counter)
+    """How many of the simple players' games came to each ending, or under "" to none."""
+    transcripts: dict[str, list[str]] = field(default_factory=dict)
+    """The transcripts that come to each ending."""
     unreached: list[str] = field(default_factory=list)
-    texts: int = 0
-    unseen: list[str] = field(default_factory=list)
-    """The keys of the story's wordings that no player read."""
+    unvisited: list[str] = field(default_factory=list)
+    texts: Counter[str] = field(default_factory=Counter)
+    """How many lines each table has."""
+    unseen: dict[str, list[str]] = field(default_factory=dict)
+    """By table, the keys of the lines that no player read. Wordings that take turns count as one line."""
     crashes: dict[str, str] = field(default_factory=dict)
     """For each error, where to find it."""
     dead_nouns: dict[str, str] = field(default_factory=dict)
-    """Nouns that could be neither examined nor asked about, with the room in which each was printed."""
+    """Nouns that could be neither examined nor asked about, the most written first, with a room for each."""
+
+
+def transcripts_in(folder: Path) -> dict[str, Transcript]:
+    return {file.name: read_transcript(file) for file in sorted((folder / "transcripts").glob(f"*{SUFFIX}"))}
 
 
 def _letters(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.lower()))
 
 
-def _fragments(story: Story) -> Iterator[tuple[str, str]]:
-    """The key of each wording, and the longest stretch of it that is always printed as it is written."""
-    for key, marks, text in marked(story):
-        if marks.get("language") == "text" and key[0] != "claims":
-            first, *rest = (piece for piece in templates.split(text) if isinstance(piece, str))
-            # The word after a placeholder may be made to agree with it.
-            pieces = [_letters(first), *(_letters(piece).partition(" ")[2] for piece in rest)]
-            if len(longest := max(pieces, key=len)) >= _SHORTEST_FRAGMENT:
-                yield dotted(key), longest
+def _prose(story: Story) -> Iterator[tuple[Key, str]]:
+    return ((key, text) for key, marks, text in marked(story) if marks.get("language") == "text")
+
+
+def _fragments(story: Story) -> dict[Key, list[str]]:
+    """For each line, the longest stretch of each of its wordings that is always printed as it is written."""
+    fragments = defaultdict(list)
+    for key, text in _prose(story):
+        first, *rest = (piece for piece in templates.split(text) if isinstance(piece, str))
+        # The word after a placeholder may be made to agree with it.
+        longest = max([_letters(first), *(_letters(piece).partition(" ")[2] for piece in rest)], key=len)
+        if len(longest) >= _SHORTEST_FRAGMENT and key[0] != "claims":
+            fragments[key[:-1] if isinstance(key[-1], int) else key].append(longest)
+    return fragments
 
 
 def _is_alive(game: Game, noun: str) -> bool:
@@ -59,53 +76,96 @@ def _is_alive(game: Game, noun: str) -> bool:
     return bool(can_be_examined or game.read(f"Tell me about the {noun}").about)
 
 
-class _Reader:
-    """Keeps what the players were shown."""
+def _typed(transcript: Transcript) -> list[str]:
+    return [exchange.typed for exchange in transcript.exchanges if exchange.typed is not None]
 
+
+class _Playtest:
     def __init__(self, story: Story) -> None:
+        self.story, self.report = story, Report()
         self.shown: set[str] = set()
+        self.visited: set[str | None] = set()
+        self.tried: set[tuple[str, str]] = set()
+        self.written = nouns.prose_nouns(text for _, text in _prose(story))
         self.nouns: dict[str, str | None] = {}
-        written = (text for _, marks, text in marked(story) if marks.get("language") == "text")
-        self.authors_nouns = {noun for text in written for noun in _NOUN.findall(text)} - english.words(
-            "abstract"
-        )
 
-    def read(self, game: Game, response: Response) -> None:
-        for text in (
-            *(passage.text for passage in response.passages),
-            *(each.text for each in response.speeches),
-        ):
-            self.shown.add(_letters(text))
-        for noun in _NOUN.findall(response.text):
-            if noun in self.authors_nouns and noun not in self.nouns and not response.ending:
+    def _read(self, game: Game, response: Response) -> None:
+        self.shown.update(_letters(each.text) for each in (*response.passages, *response.speeches))
+        self.visited.add(response.room)
+        for noun in () if response.ending else nouns.heads(response.text):
+            if noun in self.written and noun not in self.nouns:
                 self.nouns[noun] = None if _is_alive(game, noun) else response.room
 
+    def improvise(self, game: Game, player: Player, dice: Dice, count: int) -> Iterator[str]:
+        """Lines that no game has tried in the same room, where possible; then waits for any deadline."""
+        for _ in range(count):
+            for _ in range(_TRIES_AT_NOVELTY):
+                attempt = (game.world.here, player(game.world, dice))
+                if attempt not in self.tried or attempt[1].startswith(("go ", "wait", "yes", "no")):
+                    break
+            self.tried.add(attempt)
+            yield attempt[1]
+        for _ in range(_MOST_LONG_WAITS):
+            if game.world.now <= (deadline(game.world) or 0):
+                yield "1" if game.world.state.plot.posed and dice.chance(0.5) else "wait 12 hours"
 
-def playtest(story: Story, seeds: int, lines: int, on_game: Callable[[], object] = lambda: None) -> Report:
-    report, reader = Report(games=seeds), _Reader(story)
-    for seed in range(seeds):
-        game, player, dice = Game(story, seed), PLAYERS[seed % len(PLAYERS)], Dice.seeded(seed)
+    def play(self, game: Game, name: str, lines: Iterable[str]) -> str:
+        """Gives the ending, if one comes."""
         game.raises = True
-        reader.read(game, game.opening)
-        for number in range(1, lines + 1):
-            line = player(game.world, dice)
-            report.lines += 1
-            try:
-                reader.read(game, game.play(line))
-            except Exception as error:  # Whatever it is, finding it is the point.
-                report.crashes.setdefault(
-                    repr(error), f'seed {seed}, {player.__name__}, line {number}: "{line}"'
-                )
-                break
-            if game.world.state.plot.ending:
-                break
-        report.endings[game.world.state.plot.ending or ""] += 1
+        self.report.games += 1
+        with game:
+            self._read(game, game.opening)
+            for number, line in enumerate(lines, 1):
+                self.report.lines += 1
+                try:
+                    self._read(game, game.play(line))
+                except Exception as error:  # Whatever it is, finding it is the point.
+                    place = f'seed {game.world.state.seed}, {name}, line {number}: "{line}"'
+                    self.report.crashes.setdefault(repr(error), place)
+                    break
+                if game.world.state.plot.ending:
+                    break
+            return game.world.state.plot.ending or ""
+
+    def finish(self) -> Report:
+        report, shown = self.report, "\n".join(self.shown)
+        for key, fragments in _fragments(self.story).items():
+            table = dotted(key[: 1 + (key[0] in ("people", "factions", "voices"))])
+            report.texts[table] += 1
+            if not any(fragment in shown for fragment in fragments):
+                report.unseen.setdefault(table, []).append(dotted(key))
+        reached = {*report.endings, *report.transcripts}
+        report.unreached = [ending for ending in self.story.endings if ending not in reached]
+        report.unvisited = [room for room in self.story.rooms if room not in self.visited]
+        by_use = (noun for noun, _ in self.written.most_common())
+        report.dead_nouns = {noun: room for noun in by_use if (room := self.nouns.get(noun))}
+        return report
+
+
+def playtest(
+    story: Story,
+    seeds: int,
+    lines: int,
+    transcripts: Mapping[str, Transcript] | None = None,
+    on_game: Callable[[], object] = lambda: None,
+) -> Report:
+    """Every other round of players takes over part of the way through a transcript, to get deep into the story."""
+    test, guides = _Playtest(story), list((transcripts or {}).items())
+    for name, transcript in guides:
+        if ending := test.play(Game(story, transcript.seed), name, _typed(transcript)):
+            test.report.transcripts.setdefault(ending, []).append(name)
         on_game()
-    shown, fragments = "\n".join(reader.shown), list(_fragments(story))
-    report.texts, report.unseen = (
-        len(fragments),
-        [key for key, fragment in fragments if fragment not in shown],
-    )
-    report.unreached = [ending for ending in story.endings if ending not in report.endings]
-    report.dead_nouns = {noun: room for noun, room in sorted(reader.nouns.items()) if room}
-    return report
+    for seed in range(seeds):
+        player, dice = PLAYERS[seed % len(PLAYERS)], Dice.seeded(seed)
+        name, game_seed = player.__name__, seed
+        start: Sequence[str] = ()
+        if guides and seed // len(PLAYERS) % 2:
+            guide, transcript = guides[seed % len(guides)]
+            start = _typed(transcript)[: int(dice.random() * len(_typed(transcript)))]
+            name, game_seed = f"{name} after {len(start)} lines of {guide}", transcript.seed
+        game = Game(story, game_seed)
+        test.report.endings[
+            test.play(game, name, chain(start, test.improvise(game, player, dice, lines)))
+        ] += 1
+        on_game()
+    return test.finish()

@@ -2,7 +2,7 @@
 
 from textworld.actions.perform import perform
 from textworld.authoring.inspection import listing
-from textworld.language import commands
+from textworld.language import commands, english
 from textworld.language.command import Command
 from textworld.language.intent import Speech
 from textworld.language.reader import Reader
@@ -43,7 +43,8 @@ def _told_through(world: World, person: str) -> list[Passage]:
 
 
 def _speak(world: World, person: str, speech: Speech) -> None:
-    world.say(person, Prose(escape(speech.text)), to=None)
+    stop = "." * speech.text[-1:].isalnum()
+    world.say(person, Prose(escape(english.capitalised(speech.text) + stop)), to=None)
     for move in speech.moves:
         if move.fact and move.rumour:
             world.state.rumours.setdefault(move.fact.claim, move.rumour)

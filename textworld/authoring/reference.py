@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import msgspec
 from msgspec import Struct
 
+from textworld.session.language_checks import TIME_PATTERN
 from textworld.society.pulse import load_models
 from textworld.story.model import Story
 from textworld.story.shapes import marks_of
@@ -69,7 +70,10 @@ def schema() -> dict[str, Any]:
         definition = whole["$defs"][kind.__name__]
         definition.pop("required", None)
         for field in msgspec.structs.fields(kind):
-            definition["properties"][field.encode_name]["description"] = descriptions(kind)[field.name]
+            entry = definition["properties"][field.encode_name]
+            entry["description"] = descriptions(kind)[field.name]
+            if marks_of(field.type, str).get("language") == "time":
+                entry["pattern"] = f"^({TIME_PATTERN})$"
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **whole}
 
 

@@ -28,7 +28,7 @@ def _beyond(cell: Cell, way: str) -> Cell:
     return cell[0] + _STEPS[way][0], cell[1] + _STEPS[way][1]
 
 
-def _patches(exits: Exits) -> list[dict[str, Cell]]:
+def patches_of(exits: Exits) -> list[dict[str, Cell]]:
     """Rooms on grids. One that is reached only by stairs, or whose cell is taken, starts a grid of its own."""
     patches: list[dict[str, Cell]] = []
     placed: set[str] = set()
@@ -78,7 +78,9 @@ def _draw(patch: dict[str, Cell], exits: Exits, labels: dict[str, str], here: st
             is_crossed = canvas.at(column, 2 * y + south) not in (" ", stroke)
             canvas.write(column, 2 * y + south, "X" if is_crossed else stroke, "faint")
     for (x, y), box in boxes.items():
-        canvas.write(middles[x] - len(box) // 2, 2 * y, box, "strong" if patch.get(here) == (x, y) else "plain")
+        canvas.write(
+            middles[x] - len(box) // 2, 2 * y, box, "strong" if patch.get(here) == (x, y) else "plain"
+        )
     return canvas.passage()
 
 
@@ -100,7 +102,7 @@ def _in_words(world: World, exits: Exits, left_out: set[tuple[str, str]]) -> lis
 def show_map(world: World, text: str) -> list[Passage]:
     visited = dict.fromkeys([*world.state.knowledge.rooms, world.here])
     exits = {room: apparent_exits(world, room) for room in visited}
-    patches = _patches(exits)
+    patches = patches_of(exits)
     names = {room: world.story.rooms[room].name for room in exits}
     numbers = {room: str(number) for number, room in enumerate(exits, 1)}
     for labels in () if world.plain else (names, numbers):
@@ -109,5 +111,10 @@ def show_map(world: World, text: str) -> list[Passage]:
             key = "\n".join(f"{numbers[room]} {names[room]}" for room in exits if labels is numbers)
             drawn = {way for patch in patches for way in _drawn_ways(patch, exits)}
             rest = _in_words(world, exits, drawn) if drawn else _in_words(world, exits, set())
-            return [*drawings, Passage.of(key, "list"), *rest, Passage.of(Phraser(world).line("map.key"), "note")]
+            return [
+                *drawings,
+                Passage.of(key, "list"),
+                *rest,
+                Passage.of(Phraser(world).line("map.key"), "note"),
+            ]
     return _in_words(world, exits, set())

@@ -17,7 +17,7 @@ from textworld.story.expressions import (
     parse,
     parts,
 )
-from textworld.story.fields import Wordings, options, several
+from textworld.story.fields import PLAYER, Wordings, options, several
 from textworld.story.model import Story
 from textworld.story.places import Verb
 from textworld.story.shapes import Key
@@ -220,6 +220,8 @@ class Checker:
         else:
             for index, argument in enumerate(call.arguments):
                 yield from self._argument(call.name, function, function.place(index), argument)
+            if call == Call("move", (Name(PLAYER),)):
+                yield "the player must be in a room; give one, as in move(player, cell)"
             if call.name == "replied":
                 yield from self._reply(*call.arguments)
 
@@ -259,6 +261,8 @@ class Checker:
                     yield f"{unknown('word', word, get_args(hint))} (one of: {', '.join(get_args(hint))})"
             case Constant(str()) | Name() if word is not None and function.wants_number(place):
                 yield f'{function.usage(name)} needs a number where it has "{word}"'
+            case Constant(int() | float()) if function.takes_words(place):
+                yield f"{function.usage(name)} needs words where it has {word}"
             case Name() if function.takes_words(place):
                 pass
             case _:

@@ -50,7 +50,8 @@ class Draft:
     def fault(self, key: Key, message: str, file: str = "") -> None:
         """Adds a fault, unless it only follows from something that was left out."""
         stranger = re.match(r'unknown (?!key|value)[\w ]+ "([^"]*)"', message)
-        if key in self._left_out or (stranger and stranger[1] in self._lost_words):
+        is_stand_in = '""' in message and key[:-1] in self._left_out
+        if key in self._left_out or is_stand_in or (stranger and stranger[1] in self._lost_words):
             return
         origins = (self.origins[prefix] for prefix in _prefixes(key) if prefix in self.origins)
         file = file or next(origins, MAIN_FILE)

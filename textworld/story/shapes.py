@@ -191,7 +191,7 @@ def marked(value: Any, kind: Any = None, key: Key = ()) -> Iterator[tuple[Key, d
     """Each value, or key of a table, whose type has a mark from `fields`, with its place and its marks."""
     if isinstance(value, Struct):
         for name, field in _fields(type(value)).items():
-            if inner := getattr(value, field.name):
+            if (inner := getattr(value, field.name)) or (inner == "" and field.default != ""):
                 yield from marked(inner, field.type, (*key, name))
         return
     kind = _branch(kind, _type_of(value))
