@@ -128,6 +128,8 @@ class _Page:
         """One person's speech, without a break."""
         world, first = self.world, events[0]
         assert first.actor
+        if self.quotes and self.last_exchange != (first.actor, first.hearer):
+            self.end_paragraph()
         voice, narrator = Phraser(world, first.actor, first.hearer), Phraser(world)
         said = [" ".join(words_of(voice, event).split()) for event in events]
         text = " ".join(dict.fromkeys(filter(None, said)))
