@@ -51,6 +51,8 @@ def examine(deed: Deed) -> None:
     elif noun.kind == "room":
         way = next((way for way, to in ways.apparent_exits(world, deed.room).items() if to == noun.id), None)
         deed.inform("peered.room", room=noun, direction=way or deed.refuse("out_of_sight"))
+    elif noun.kind == "thing" and (thing := world.story.things[noun.id]).text and not thing.description:
+        read(deed)
     else:
         if noun.kind == "thing":
             lay_bare(deed, deed.thing("absent"))

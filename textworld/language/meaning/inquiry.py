@@ -20,7 +20,9 @@ _PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her"), "they": ()}
 def with_victim(scene: Scene, phrase: Phrase) -> Phrase:
     """ "How did he die?" is of the victim, whoever was last spoken of."""
     mystery = scene.world.story.mystery
-    if not mystery or not mystery.victim or not phrase.has(stock("meaning/inquiry")["of_the_victim"]):
+    # Patterns see no pronoun that has already been taken for somebody.
+    as_typed = Phrase(*(Token(token.text) for token in phrase))
+    if not mystery or not mystery.victim or not as_typed.has(stock("meaning/inquiry")["of_the_victim"]):
         return phrase
     words = _PRONOUNS[scene.world.person(mystery.victim).pronouns]
     last = max((at for at, token in enumerate(phrase) if token.text in words), default=None)
@@ -39,6 +41,11 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         parts = (phrase if form == "last_night" else bare).fits(pattern)
         if parts and parts["x"].id("person") != (mystery.victim or ""):
             return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
+    is_asked = move.act == "ask" or move.text.endswith("?")
+    names_nobody = all(not token.is_named or token.person == mystery.victim for token in bare)
+    for form, pattern in table["gists"].items():
+        if is_asked and names_nobody and bare.has(pattern) and not bare.has("why|last|told|says|said"):
+            return _formed(scene, move, form, Parts({}), time_in(scene.world, phrase, ahead=False))
     return None
 
 
@@ -49,7 +56,8 @@ def _with_pronoun(phrase: Phrase, victim: str, pronouns: str) -> str:
         is_subject = not at or phrase[at - 1 : at].fits("<aux>") is not None
         is_victim = token.is_named and token.person == victim
         words.append(english.pronoun(pronouns, "they" if is_subject else "them") if is_victim else token.text)
-    return " ".join(words)
+    possessive = english.pronoun(pronouns, "their")
+    return " ".join(words).replace(f"{english.pronoun(pronouns, 'them')} 's", possessive)
 
 
 def with_apt_sayings(scene: Scene, move: Move, phrase: Phrase) -> Move:
