@@ -155,7 +155,7 @@ def main(turns: int = TURNS, seeds: int = SEEDS) -> None:
     for seed in range(seeds):
         soak(with_feelings(lobby) if seed % 2 else lobby, seed, turns, chosen)
     each_turn = (process_time() - started) / (turns * seeds)
-    with patch.object(choosing, "choose", at_random):
+    with patch.object(choosing, "choose", at_random), patch.object(choosing, "tedium", lambda *_: 0.0):
         for seed in range(seeds):
             soak(with_feelings(lobby) if seed % 2 else lobby, seed, turns, random)
     print(f"{turns:,} turns on each of {seeds} seeds, at {each_turn * 1000:.2f} ms a turn with the measuring")

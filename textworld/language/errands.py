@@ -1,15 +1,16 @@
 """Reads what someone is asked to do. Unlike a command, it may name what is out of sight."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from textworld.language import commands, meaning
+from textworld.language.asking import words_of
 from textworld.language.command import Command
 from textworld.language.intent import Move
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase, Token
-from textworld.language.meaning.senses import split
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world import physical
@@ -83,7 +84,7 @@ def _as_imperative(phrase: Phrase) -> Phrase:
 
 def is_imperative(text: str) -> bool:
     """A quick test of whether words could be an errand at all."""
-    words = Phrase.of(" ".join(split(text)))
+    words = words_of(text)
     phrase = words.without(_words("padding"))
     is_verb = _plain_verb(phrase.first) if words.has("you mind") else phrase.first in _words("verbs").split()
     return bool(is_verb) or words.has("^ [actually] (do not|no need|you (can|may))")
@@ -91,7 +92,15 @@ def is_imperative(text: str) -> bool:
 
 def is_soothing(text: str) -> bool:
     """Words that are comfort when said to someone afraid, whatever else they might be."""
-    return not text.endswith("?") and Phrase.of(" ".join(split(text))).has(_words("soothing"))
+    return not text.endswith("?") and words_of(text).has(_words("soothing"))
+
+
+def asks_for(text: str) -> str:
+    """What a question that is carried to someone is after: a key of the table `wanted`, or else `belief`."""
+    words = words_of(text)
+    return next(
+        (kind for kind, pattern in stock("errands")["wanted"].items() if words.has(pattern)), "belief"
+    )
 
 
 def _clauses(phrase: Phrase) -> Iterator[Phrase]:
@@ -151,7 +160,20 @@ class _Reader:
         if "message" in parts:
             told = meaning.interpret(self.world, Move("tell", parts["message"].text), self.hearer, None)
             order = replace(order, message=told)
+        if "claim" in parts or "query" in parts:
+            order = replace(order, message=self.question(parts, order.person))
         return order
+
+    def question(self, parts: dict[str, Phrase], asked: Ref | None) -> Move:
+        """A question at one remove, as whoever carries it will put it."""
+        hearer = asked.id if asked else self.hearer
+        if "claim" in parts:
+            text = f"is it true that {parts['claim'].text}?"
+        else:
+            text = re.sub("^about ", "what do you know about ", parts["query"].text) + "?"
+        move = meaning.interpret(self.world, Move("ask", text), hearer, None)
+        named = (parts.get("claim") or parts["query"]).refs
+        return replace(move, about=tuple(ref for ref in (*named, *move.about) if ref != asked))
 
     def order(self, clause: Phrase) -> Order:
         unclear = None

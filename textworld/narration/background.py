@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import groupby
+from zlib import crc32
 
 from textworld.narration.narrator import narrates, sifts
 from textworld.narration.wording import pick
@@ -26,7 +27,10 @@ JOINED_LENGTH = 125
 
 
 def _key(beat: Beat) -> str:
-    return " ".join(f"{event.kind}:{event.actor}" for event in beat[:2])
+    # Authors' words are all of one kind, so it takes the words to tell one remark from another.
+    return " ".join(
+        f"{event.kind}:{event.actor}:{crc32(repr(event.wordings).encode()):x}" for event in beat[:2]
+    )
 
 
 def _worth(world: World, beat: Beat) -> float:

@@ -119,7 +119,9 @@ class Phraser:
         slots: Slots = {
             "who": who(fact.who) if fact.who else Line("blank.who"),
             "whom": who(fact.whom) if fact.whom else Line("blank.who"),
-            "what": what(fact.what) if fact.what else Line("blank.what"),
+            "what": what(fact.what)
+            if fact.what
+            else Line("blank.what" if fact.holds or not fact.who else "blank.anything"),
             "where": where(fact.where) if fact.where else Line("blank.where"),
             "when": Line("blank.when") if fact.when is None else Clock(fact.when),
         }
@@ -214,7 +216,8 @@ class Phraser:
         if form in ("bare", "name"):
             return room.name
         if form == "in":
-            is_here = self.speaker and self.world.room_of(self.speaker) == id
+            # Speech is heard where the player is, and the speaker may have walked on by the time it is told.
+            is_here = self.speaker and self.world.here == id
             return self.part("place.here" if is_here else "place.in", room=where(id))
         if room.called:
             return room.called

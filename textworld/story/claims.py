@@ -126,6 +126,8 @@ class BeliefRules(Table, kw_only=True):
     """The chance in each minute that someone in company looks for news to pass on."""
     mutation: Unit = 0.06
     """The chance that a retelling changes a detail."""
+    most_rumours: Count = 60
+    """How many claims that were made up in play are kept. Past that, everyone forgets the least told."""
     memory: Annotated[int, Meta(ge=1, le=1000)] = 40
     """How many beliefs someone keeps before the least of them go."""
     forget_after: Count = 720

@@ -131,7 +131,7 @@ class Opportunity(Table, kw_only=True):
     close: bool = False
     """The actor first goes up to the target."""
     leaves: bool = False
-    """The actor then goes next door for a few minutes."""
+    """The actor then goes next door for a few minutes, unless its effects have sent them somewhere."""
     converses: bool = False
     """The actor then opens a conversation with the player."""
     mood: MoodChange = MoodChange()

@@ -301,8 +301,10 @@ class TownRules(Table, kw_only=True):
     """The share of that weariness which a district forgets in a round."""
     eavesdroppers: Unit = 0.08
     """The share of a room's crowd who overhear ordinary speech."""
-    gossip: Unit = 0.017
-    """The chance in a round that the juiciest rumour crosses an ordinary tie."""
+    gossip: Unit = 0.03
+    """The chance in a round that the juiciest rumour, fresh and fully believed, crosses an ordinary tie."""
+    bare_word: Unit = 0.85
+    """How far a crowd believes a claim for which the player has no grounds."""
     newsworthy: Unit = 0.3
     """The interest from which people pass a claim on to the crowd."""
     dull_denial: Unit = 0.7
@@ -311,7 +313,7 @@ class TownRules(Table, kw_only=True):
     """How far a denial is believed when it comes from an agent, or from whomever the claim is about."""
     telling_rounds: Positive = 14
     """For how many waking rounds a resident repeats what they have heard."""
-    stale_rounds: Positive = 70
+    stale_rounds: Positive = 12
     """The waking rounds in which a rumour loses half its interest."""
     most_rumours: Positive = 24
     """How many rumours the crowd keeps in mind. The stalest makes way."""
@@ -341,8 +343,8 @@ class TownRules(Table, kw_only=True):
     """The most residents who stand out from the crowd in a public room."""
     linger: Positive = 60
     """About how many minutes one stays."""
-    most_faces: Count = 24
-    """How many residents have a name and a memory at once."""
+    most_faces: Count = 150
+    """How many residents can have a name and a memory. Past that, passers-by are drawn from among them."""
     familiar: Unit = 0.35
     """The chance that a passer-by is one whom the player has spoken with before."""
 

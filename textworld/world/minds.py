@@ -52,6 +52,8 @@ class Belief(Struct, omit_defaults=True):
     """Their own words for either side."""
     hushed_by: str | None = None
     """Who asked them to keep it quiet."""
+    urged: bool = False
+    """They have agreed to put it about."""
     shared: list[str] = []
     """Those whom they know to have heard their view of it."""
     counted: float = 0.0
@@ -140,3 +142,7 @@ class Society(Struct, omit_defaults=True):
     """The turn on which the player last overheard gossip."""
     night: list[Fact] = []
     """Where each of a mystery's suspects really was at each hour and, as denials, their false alibis."""
+    caught: list[str] = []
+    """The keys of the facts that the player has lately overheard, with a mark on those heard only in scraps."""
+    rumours_allowed: int = 0
+    """How many made-up claims there may be before any are next retired."""

@@ -15,6 +15,9 @@ from textworld.world.talk import Acquaintance, Knowledge, Sighting, Talk, Wordin
 from textworld.world.things import ThingState
 from textworld.world.town import TownState
 
+PERSONAL_TABLES = ("people", "bodies", "minds", "lives", "acquaintances", "sightings")
+"""The fields of `State` that have an entry for each person."""
+
 
 class Body(Struct, omit_defaults=True):
     room: str | None = None

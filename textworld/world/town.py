@@ -130,6 +130,8 @@ class TownState(Struct, omit_defaults=True):
     resources: dict[str, float] = {}
     rumours: dict[str, Rumour] = {}
     faces: dict[str, Face] = {}
+    newcomers: int = 0
+    """The passers-by who have stopped since strangers were last let go."""
     weariness: dict[str, float] = {}
     """How much each district has lately been harangued by each speaker."""
     leads: dict[str, list[str]] = {}

@@ -16,7 +16,7 @@ from textworld.world.events import Event, Prose, Slot
 from textworld.world.lives import Life
 from textworld.world.minds import Mind
 from textworld.world.refs import Kind, Ref, who
-from textworld.world.state import Body, State
+from textworld.world.state import PERSONAL_TABLES, Body, State
 from textworld.world.talk import Acquaintance, Sighting
 from textworld.world.things import ThingState
 
@@ -134,6 +134,9 @@ class World:
     def people_in(self, room: str | None) -> tuple[str, ...]:
         return tuple(self._occupants.get(room, ())) if room else ()
 
+    def headcount(self, room: str | None) -> int:
+        return len(self._occupants.get(room, ())) if room else 0
+
     def company(self, person: str) -> tuple[str, ...]:
         """The others in someone's room."""
         return tuple(other for other in self.people_in(self.room_of(person)) if other != person)
@@ -179,14 +182,23 @@ class World:
         """Gives someone a body, off stage, and a mind. `society.pulse.bring_on` is the whole entrance."""
         state = self.state
         if id in state.bodies:
-            self._occupants[state.bodies[id].room].remove(id)
-            self._derived = {key: made for key, made in self._derived.items() if id not in key[1]}
+            self.remove_person(id)
         if generated:
             state.people[id] = generated
         state.bodies[id] = Body(money=self.person(id).money)
         state.minds[id], state.lives[id], state.acquaintances[id] = Mind(), Life(), Acquaintance()
         state.sightings[id] = []
         insort(self._occupants[None], id)
+
+    def remove_person(self, id: str) -> None:
+        """Only for someone to whom nothing else in the state refers: see `world.traces`."""
+        self._occupants[self.room_of(id)].remove(id)
+        for table in PERSONAL_TABLES:
+            getattr(self.state, table).pop(id, None)
+        self.forget_derived(id)
+
+    def forget_derived(self, id: str) -> None:
+        self._derived = {key: made for key, made in self._derived.items() if id not in key[1]}
 
     def move(self, person: str, room: str | None) -> None:
         """Puts someone in a room, unannounced. `space.enter` also finds them somewhere to stand."""

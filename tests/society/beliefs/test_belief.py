@@ -92,6 +92,8 @@ def test_small_hearsay_is_forgotten_and_scandal_is_not(world):
     trifle = Fact("generosity", "tom", "agnes")
     for fact in (trifle, THEFT):
         tell(world, "player", "omar", fact)
+    for other in ("agnes", "fred", "lisa", "tom"):
+        world.move(other, None)
     pulse.pass_time(world, 14 * 60)
     assert held(world, "omar", trifle) is None
     assert believes(world, "omar", THEFT)

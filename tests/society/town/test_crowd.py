@@ -9,6 +9,7 @@ import pytest
 from textworld.society.beliefs import belief
 from textworld.society.town import civics
 from textworld.world.refs import Fact
+from textworld.world.town import Start
 
 SLANDER = "Vane robbed the orphans' fund"
 SCANDAL = Fact("embezzled", "vane")
@@ -59,7 +60,7 @@ def test_a_whisper_stays_out_of_the_crowd(borough):
 
 
 def test_a_passer_by_takes_news_home_and_remembers_the_player(new_borough):
-    borough = new_borough(scene="rules.town = { most_faces = 5, familiar = 0.6 }")
+    borough = new_borough(scene="rules.town.familiar = 0.6")
     person = borough.passers()[0]
     name, row = borough.world.person(person).name, borough.world.state.town.faces[person].row
     borough.say_to(person, "hello")
@@ -75,7 +76,72 @@ def test_a_passer_by_takes_news_home_and_remembers_the_player(new_borough):
     assert returns
     assert borough.world.person(person).name == name
     assert belief.route(borough.world, person, SCANDAL) == ("player",)
-    assert len(borough.world.state.people) == borough.story.rules.town.most_faces
+
+
+def test_everyone_spoken_to_stays_themself_and_strangers_are_let_go(new_borough):
+    game, met, seen = (
+        new_borough(scene="rules.town = { most_faces = 60, familiar = 0, linger = 1 }"),
+        {},
+        set(),
+    )
+    for visit in range(70):
+        game.visit("market")
+        seen.update(game.passers())
+        if visit % 2:
+            person = game.passers()[0]
+            game.say_to(person, "my name is Sam")
+            met[person] = game.world.person(person).name
+        game.visit("hall")
+        for person in game.world.state.town.faces.values():
+            person.until = 0
+        game.play("wait")
+    state = game.world.state
+    assert len(met) > 24
+    assert {person: state.people[person].name for person in met} == met
+    assert all(state.minds[person].player_name == "Sam" for person in met)
+    assert len(seen) > 80
+    assert len(state.people) <= 60
+    assert state.people.keys() == state.town.faces.keys()
+    assert "Sam" in game.play("journal").text
+
+
+def test_reach_depends_on_interest_and_on_where_it_began(new_borough):
+    def reach(room, line):
+        game = new_borough(scene="rules.town.indiscretion = 0")
+        game.world.move("printer", None)
+        game.visit(room)
+        game.play(line)
+        game.visit("hall")
+        game.skip(24)
+        return max(each.heard for each in game.world.state.town.rumours.values())
+
+    cried = reach("market", f"shout {SLANDER}")
+    assert 5000 < cried < 9300
+    assert 50 < reach("tavern", f"Nan, {SLANDER}") < cried / 2
+    assert reach("market", "shout Vane keeps bees") < cried * 0.6
+
+
+def test_a_rumour_that_is_little_believed_does_not_get_far(new_borough):
+    def reach(credit):
+        game = new_borough()
+        civics.crowd(game.world).grapevine.tell_gathering(SCANDAL, Start(None, None, 0), credit, "quay", 50)
+        for _ in range(30):
+            civics.crowd(game.world).grapevine.advance(game.world.state.town.rumours[SCANDAL.key])
+        return game.value("rumour_reach(embezzled)")
+
+    assert reach(0.3) < reach(1.0) / 3
+
+
+def test_the_least_told_of_the_players_rumours_are_retired(new_borough):
+    game = new_borough(scene="rules.beliefs.most_rumours = 4")
+    pets = ("bees", "goats", "ferrets", "pigeons", "snails", "otters", "geese", "newts", "moths", "owls")
+    for pet in pets:
+        game.say_to("nan", f"Vane keeps {pet}")
+    assert len(game.world.state.rumours) <= 5
+    assert "owls" in game.play("journal").text
+    assert "bees" not in game.play("rumours").text
+    game.skip(3)
+    assert "owls" in game.say_to("nan", "what have I told you?").text
 
 
 def test_a_passer_by_is_a_row_of_the_network(borough):

@@ -14,6 +14,7 @@ from textworld.society.beliefs import (
     news,
     opinions,
     script,
+    standing_with,
     start,
     tellings,
 )
@@ -32,6 +33,7 @@ __all__ = [
     "news",
     "opinions",
     "script",
+    "standing_with",
     "start",
     "tellings",
 ]

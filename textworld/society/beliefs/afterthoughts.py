@@ -40,7 +40,13 @@ def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
     piece = fact and next(
         (each for each in grounds(held(world, listener, fact), True) if each.teller == PLAYER), None
     )
-    if not fact or not piece or move.question or (move.fact and move.fact != fact and not move.rumour):
+    if (
+        not fact
+        or not piece
+        or move.question
+        or move.text.endswith("?")
+        or (move.fact and move.fact != fact and not move.rumour)
+    ):
         return False
     people = [
         ref.id for ref in move.about if ref.kind == "person" and ref.id not in (PLAYER, listener, fact.who)

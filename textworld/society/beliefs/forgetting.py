@@ -1,14 +1,23 @@
 """Small things are forgotten, though what they did to a name remains."""
 
+from collections.abc import Callable
+
 from textworld.society import hooks
 from textworld.society.beliefs.claims import interest
+from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER, minutes
+from textworld.world import traces
 from textworld.world.minds import Belief
 from textworld.world.world import World
 
 SWEEP_MINUTES = 60
 MEMORABLE = 0.45
 PLAYERS_MEMORY = 300
+RETIRED_AT_ONCE = 0.25
+"""The share of the most rumours that go together, since finding what is safe to drop takes a few milliseconds."""
+
+retires: Hook[Callable[[World, set[str]], None]] = Hook()
+"""Runs when these claims, made up in play, are to be forgotten by everyone."""
 
 
 def _is_lasting(world: World, belief: Belief) -> bool:
@@ -42,3 +51,42 @@ def forget(world: World, turns: int) -> None:
     for index, person in enumerate(people):
         if (world.now - index) % SWEEP_MINUTES < elapsed:
             _forget(world, person)
+
+
+def _least_missed(world: World, count: int) -> set[str]:
+    """The rumours that the fewest still hold, and of those the longest unheard."""
+    holders, latest = dict.fromkeys(world.state.rumours, 0), dict.fromkeys(world.state.rumours, 0)
+    for mind in world.state.minds.values():
+        for belief in mind.beliefs.values():
+            if (claim := belief.fact.claim) in holders:
+                holders[claim] += 1
+                latest[claim] = max([latest[claim], *(each.when for each in belief.evidence)])
+    older = sorted(holders, key=lambda claim: (latest[claim], claim))[: 2 * count]
+    return set(sorted(older, key=lambda claim: holders[claim])[:count])
+
+
+@retires()
+def clear_minds(world: World, claims: set[str]) -> None:
+    society = world.state.society
+    society.testimony = [each for each in society.testimony if each.fact.claim not in claims]
+    society.sayings = [each for each in society.sayings if each.fact.claim not in claims]
+    for mind in world.state.minds.values():
+        for key, belief in list(mind.beliefs.items()):
+            if belief.fact.claim in claims and key not in mind.wronged:
+                del mind.beliefs[key]
+
+
+@hooks.ticks()
+def retire_rumours(world: World, turns: int) -> None:
+    """One that a grudge, a bargain or an errand still turns on keeps its words."""
+    rumours, society, most = world.state.rumours, world.state.society, world.story.rules.beliefs.most_rumours
+    if len(rumours) <= max(most, society.rumours_allowed):
+        return
+    batch = max(1, round(most * RETIRED_AT_ONCE))
+    claims = _least_missed(world, len(rumours) - most + batch)
+    for retire in retires.matching():
+        retire(world, claims)
+    for claim in traces.untraced(world, sorted(claims)):
+        del rumours[claim]
+        world.forget_derived(claim)
+    society.rumours_allowed = len(rumours) + batch

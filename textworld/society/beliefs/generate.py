@@ -1,6 +1,6 @@
 """Makes people up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ FRIENDS = 3
 ANYONE = Extras()
 
 
-def _unused(dice: Dice, options: Sequence[str], taken: Collection[str]) -> str:
+def _unused(dice: Dice, options: Sequence[str], taken: Container[str]) -> str:
     return dice.choice([each for each in options if each not in taken] or options)
 
 
@@ -36,8 +36,12 @@ def generate(world: World, id: str, batch: Extras = ANYONE, **fixed: Any) -> Per
     namesakes = {person.name.split()[-1] for person in cast if person.name.startswith(f"{first} ")}
     surname = _unused(dice, surnames, taken if set(surnames) - taken else namesakes)
     trade = dice.choice(batch.trades) if batch.trades else None
-    figure = english.indefinite(f"{dice.choice(words['builds'])} {trade or own['noun']}")
-    features = [f"{figure} {feature}" for feature in batch.features or words["features"]]
+    # Those who are in sight must be easy to tell apart.
+    in_sight = " ".join(world.person(each).looks or "" for each in world.people_in(world.here))
+    build = _unused(dice, words["builds"], in_sight)
+    figure = english.indefinite(f"{build} {trade or own['noun']}")
+    marks = batch.features or words["features"]
+    features = [f"{figure} {mark}" for mark in [each for each in marks if each not in in_sight] or marks]
     shared = scaled(batch.motives)
     person = Person(
         name=f"{first} {surname}",

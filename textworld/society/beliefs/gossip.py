@@ -3,29 +3,54 @@
 from msgspec.structs import replace
 
 from textworld.society import hooks
-from textworld.society.beliefs import lies
+from textworld.society.beliefs import eavesdropping, lies
 from textworld.society.beliefs.belief import evidence_for, held, open_belief, source_named, tell
 from textworld.society.beliefs.claims import blanks_of, interest, slur
-from textworld.society.beliefs.disclosure import is_lie, professed, voice
+from textworld.society.beliefs.disclosure import is_lie, professed
 from textworld.society.beliefs.impressions import pass_on_identity, pass_on_impression
 from textworld.story.fields import PLAYER
 from textworld.world import space
 from textworld.world.minds import Belief
-from textworld.world.refs import Fact, who
+from textworld.world.refs import Fact
 from textworld.world.world import World
 
 BUSIEST_ROOM = 8
 """A room holds no more conversations than this many people would have."""
-MOST_MEETINGS = 24
-CLEARLY_HEARD = 3.5
-TURNS_BETWEEN_OVERHEARINGS = 3
+MOST_MEETINGS, EXCHANGES_IN_A_VISIT = 24, 3
+ELBOW_TO_ELBOW, LATELY_TURNS = 2.0, 15
+PREFERENCE, COMPANY_WARMTH, URGED = 3, 0.1, 3.0
 MINUTES_TO_SINK_IN, MINUTES_TO_DARE = 2, 15
 SPITE, GRUDGE, UNSCRUPULOUS = 0.05, 0.25, 0.4
 
 
+def _kept_company(world: World, teller: str, other: str) -> bool:
+    """The two have lately had to do with each other."""
+    bond = world.state.lives[teller].bonds.get(other)
+    return bond is not None and world.now - bond.met <= LATELY_TURNS * world.story.turn_minutes
+
+
+def _pull(world: World, teller: str, other: str) -> float:
+    """How likely someone is to be the one who is told. Those at odds are not speaking."""
+    bond = world.state.lives[teller].bonds.get(other)
+    if other == teller or (bond and bond.quarrel is not None):
+        return 0.0
+    is_friend = world.person(teller).ties.get(other, 0) > 0
+    is_near = space.distance(world, teller, other) <= ELBOW_TO_ELBOW
+    return 1 + PREFERENCE * (is_friend + is_near + _kept_company(world, teller, other))
+
+
+def _hearer(world: World, teller: str, free: list[str]) -> str | None:
+    dice, known = world.dice("gossip"), (*world.person(teller).ties, *world.state.lives[teller].bonds)
+    others = free if len(free) <= BUSIEST_ROOM else [dice.choice(free) for _ in range(3)]
+    candidates = sorted({*others, *set(free).intersection(known)})
+    pulls = [_pull(world, teller, each) for each in candidates]
+    return dice.weighted(candidates, pulls) if any(pulls) else None
+
+
 def _closeness(world: World, teller: str, hearer: str) -> float:
     tie = max(world.person(teller).ties.get(hearer, 0), world.person(hearer).ties.get(teller, 0) / 2)
-    return min(1.0, max(0.02, world.regard(teller, hearer) - 0.15 + 0.12 * tie))
+    company = COMPANY_WARMTH * _kept_company(world, teller, hearer)
+    return min(1.0, max(0.02, world.regard(teller, hearer) - 0.15 + 0.12 * tie + company))
 
 
 def _is_tactful(world: World, teller: str, hearer: str, fact: Fact, age: int) -> bool:
@@ -36,9 +61,10 @@ def _is_tactful(world: World, teller: str, hearer: str, fact: Fact, age: int) ->
         is_worth_a_warning = slur(world, fact) > 0 or fact.key in world.state.minds[hearer].wronged
         best = evidence_for(world, teller, fact)
         return is_worth_a_warning and age >= MINUTES_TO_DARE and bool(best and best.route)
-    if not fact.who or slur(world, fact) <= 0 or world.room_of(fact.who) != world.room_of(teller):
+    if not fact.who or slur(world, fact) < 0 or world.room_of(fact.who) != world.room_of(teller):
         return True
-    return fact.who == PLAYER and space.distance(world, teller, PLAYER) > CLEARLY_HEARD
+    is_out_of_earshot = space.distance(world, teller, fact.who) > eavesdropping.CLEARLY_HEARD
+    return is_out_of_earshot and (fact.who == PLAYER or not slur(world, fact))
 
 
 def _news(world: World, teller: str, hearer: str) -> Fact | None:
@@ -47,10 +73,12 @@ def _news(world: World, teller: str, hearer: str) -> Fact | None:
     untold = [each for each in world.state.minds[teller].beliefs.values() if hearer not in each.shared]
     if not untold:
         return None
+    untold = [each for each in untold if each.urged] or untold
     belief = max((dice.choice(untold) for _ in range(2)), key=lambda each: interest(world, teller, each.fact))
+    eagerness = URGED if belief.urged else 1.4 - world.person(teller).discretion
     age = world.now - min((each.when for each in belief.evidence), default=0)
     urge = interest(world, teller, belief.fact) * _closeness(world, teller, hearer)
-    if age < MINUTES_TO_SINK_IN or not dice.chance(urge * (1.4 - world.person(teller).discretion)):
+    if age < MINUTES_TO_SINK_IN or not dice.chance(urge * eagerness):
         return None
     fact = professed(world, teller, belief, hearer)
     # A denial is no news to someone who never heard the story.
@@ -83,22 +111,6 @@ def _garbled(world: World, teller: str, hearer: str, fact: Fact) -> Fact | None:
     if fact.who and people and not changes:
         changes.append(replace(fact, who=dice.choice(people)))
     return dice.choice(changes) if changes else None
-
-
-def _stage(world: World, teller: str, hearer: str, fact: Fact) -> None:
-    """The player overhears: all of it from nearby, and scraps from further off."""
-    society, turn = world.state.society, world.state.turn
-    if world.room_of(teller) != world.here or world.body(PLAYER).asleep:
-        return
-    gap = space.distance(world, teller, PLAYER)
-    is_too_soon = society.overheard is not None and turn - society.overheard < TURNS_BETWEEN_OVERHEARINGS
-    if is_too_soon or gap > world.story.rules.attention.speech_range:
-        return
-    society.overheard = turn
-    if gap > CLEARLY_HEARD:
-        world.emit("gossip.fragments", teller, target=who(hearer), fact=fact)
-    else:
-        voice(world, teller, fact, hearer)
 
 
 def _slander(world: World, person: str) -> Belief | None:
@@ -138,7 +150,14 @@ def meet(world: World, teller: str, hearer: str) -> None:
         pass_on_identity(world, teller, hearer)
     if fact.who == hearer and not fact.holds and source == PLAYER:
         world.state.minds[hearer].is_appeased |= lies.hear_of_amends(world, hearer, fact)
-    _stage(world, teller, hearer, fact)
+    eavesdropping.let_overhear(world, teller, hearer, fact, source)
+
+
+def catch_up(world: World, one: str, other: str) -> None:
+    """Two people who have met on purpose have time for more than a word."""
+    for teller, hearer in ((one, other), (other, one)) * EXCHANGES_IN_A_VISIT:
+        if not world.person(teller).silent:
+            meet(world, teller, hearer)
 
 
 def _is_free(world: World, person: str) -> bool:
@@ -157,9 +176,5 @@ def gossip(world: World, turns: int) -> None:
         expected = world.story.rules.beliefs.gossip * minutes * min(len(free), BUSIEST_ROOM)
         for _ in range(min(MOST_MEETINGS, int(expected + dice.random()))):
             teller = dice.choice(free)
-            friends = [each for each, tie in world.person(teller).ties.items() if tie > 0 and each in free]
-            hearer = dice.choice(friends if friends and dice.chance(0.6) else free)
-            if hearer == teller:
-                hearer = free[free.index(teller) - 1]
-            if not world.person(teller).silent:
+            if not world.person(teller).silent and (hearer := _hearer(world, teller, free)):
                 meet(world, teller, hearer)

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from textworld.actions.perform import perform
 from textworld.language.command import Command
 from textworld.society.beliefs.belief import witness
-from textworld.society.lives import agenda, bonds, moods, offers
+from textworld.society.lives import agenda, bonds, moods, offers, outings
 from textworld.society.lives.choosing import Choice, scope
 from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER, several
 from textworld.story.life import MoodChange, Opportunity
-from textworld.world import space, ways
+from textworld.world import space
 from textworld.world.dice import Dice
 from textworld.world.events import Prose
-from textworld.world.refs import Fact, Ref, where, who
+from textworld.world.refs import Fact, Ref, who
 from textworld.world.script import apply, holds
 from textworld.world.world import World
 
@@ -114,20 +114,6 @@ def _respond(world: World, person: str, provoker: str, to: Opportunity, depth: i
         _carry_out(world, person, Choice(id, table[id], who(provoker)), depth + 1)
 
 
-def step_out(world: World, person: str) -> bool:
-    """Sends someone next door for a while: by a plain exit, and nowhere private, shut or frightening."""
-    room, rooms = world.room_of(person), world.story.rooms
-    exits = rooms[room].exits.values() if room else ()
-    near = [to for to in exits if isinstance(to, str) and rooms[to].owner in (None, person)]
-    dreaded = {room for room, change in world.story.surroundings.items() if change.concern > 0}
-    near = [to for to in near if to not in dreaded and not ways.is_after_hours(world, to)]
-    if near:
-        away = agenda.stay(world.story.rules.life.outing * world.story.turn_minutes)
-        steps = [agenda.reach(where(world.dice("autonomy").choice(near))), away]
-        agenda.request(world, person, "outing", steps, "own")
-    return bool(near)
-
-
 def _converse(world: World, person: str) -> None:
     engage(world, person)
     space.face(world, PLAYER, person)
@@ -156,15 +142,13 @@ def _carry_out(world: World, person: str, choice: Choice, depth: int = 0) -> Non
             and other != PLAYER
             and bonds.quarrel(world, person, other) is None
         ):
-            onlookers = (
-                each for each in world.people_in(world.room_of(person)) if not world.body(each).asleep
-            )
+            onlookers = sorted({person, other, *offers.noticed(world, person)})
             witness(world, onlookers, Fact("quarrel", person, other))
         bonds.feel(world, person, offerer, each.intimacy)
     if other and other in world.company(person):
         _respond(world, other, person, each, depth)
-    if each.leaves and person != PLAYER:
-        step_out(world, person)
+    if each.leaves and person != PLAYER and not agenda.pending(world, person, "outing"):
+        outings.step_out(world, person)
     if each.converses and world.room_of(person) == world.here:
         _converse(world, person)
 

@@ -125,7 +125,8 @@ def fade(world: World, person: str, minutes: int) -> None:
 
 
 def are_together(world: World, person: str, other: str) -> bool:
-    return other in world.company(person) and space.distance(world, person, other) <= TOGETHER_METRES
+    is_there = other != person and world.room_of(other) == world.room_of(person)
+    return is_there and space.distance(world, person, other) <= TOGETHER_METRES
 
 
 def are_friends(world: World, person: str, other: str) -> bool:

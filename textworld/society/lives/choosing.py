@@ -40,11 +40,15 @@ def desire(world: World, person: str, offerer: Ref, feeling: moods.Mood) -> floa
     return max(-1.0, min(1.0, wish + HAPPINESS_WARMTH * (feeling.happiness - nature.happiness)))
 
 
+def tedium(world: World, person: str) -> float:
+    """Boredom with having done nothing."""
+    idle = max(0, world.state.turn - world.state.lives[person].acted - 1)
+    return idle * world.story.rules.life.idle_boredom
+
+
 def boredom(world: World, person: str) -> float:
     """From 0 to 1: with the same object, and with having done nothing."""
-    life = world.state.lives[person]
-    idle = max(0, world.state.turn - life.acted - 1)
-    return min(1.0, life.boredom + idle * world.story.rules.life.idle_boredom)
+    return min(1.0, world.state.lives[person].boredom + tedium(world, person))
 
 
 def tolerance(world: World, intimacy: float, boredom: float) -> float:
@@ -57,7 +61,8 @@ def tolerance(world: World, intimacy: float, boredom: float) -> float:
 def may_leave(world: World, person: str) -> bool:
     own, life = world.person(person), world.state.lives[person]
     roams = not own.routine if own.temperament.roams is None else own.temperament.roams
-    return roams and not (life.agenda or life.leader or life.post)
+    is_passer_by = person in world.state.town.faces
+    return roams and not (is_passer_by or life.agenda or life.leader or life.post)
 
 
 def is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_move: bool) -> bool:
@@ -87,7 +92,7 @@ def _is_reserved(world: World, person: str, offerer: Ref) -> bool:
 
 def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | None:
     life, rules, turn = world.state.lives[person], world.story.rules.life, world.state.turn
-    feeling, tedium = moods.mood(world, person), boredom(world, person)
+    feeling, bored = moods.mood(world, person), boredom(world, person)
     wish = desire(world, person, offerer, feeling)
     known = life.bonds.get(offerer.id)
     last = known.intimacy if known else None
@@ -95,7 +100,7 @@ def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | N
     weights: dict[str, float] = {}
     offered = offers.offered(world, person, offerer)
     for id, each in offered:
-        gap, allowed = abs(each.intimacy - wish), tolerance(world, each.intimacy, tedium)
+        gap, allowed = abs(each.intimacy - wish), tolerance(world, each.intimacy, bored)
         is_unlike = last is not None and abs(each.intimacy - last) > rules.likeness
         is_unlike |= each.intimacy < 0 and known is not None and turn < known.truce_ends
         age = turn - taken[id] if id in taken else math.inf
@@ -116,7 +121,7 @@ def _from(world: World, person: str, offerer: Ref, may_move: bool) -> Choice | N
             stays = "stays with" if offerer == life.focus else "turns to"
             reasons = (
                 f"{id}, offered by {offerer.id}: intimacy {table[id].intimacy:+.2f} for a desire of {wish:+.2f}",
-                f"{stays} {offerer.id} at boredom {tedium:.2f}; {suited} of its {len(offered)} offers suited",
+                f"{stays} {offerer.id} at boredom {bored:.2f}; {suited} of its {len(offered)} offers suited",
                 f"affection {bonds.affection(world, person, offerer):+.2f}; energy {feeling.energy:.2f}, "
                 f"happiness {feeling.happiness:.2f}, concern {feeling.concern:.2f}",
             )

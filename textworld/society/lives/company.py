@@ -2,7 +2,7 @@
 
 from textworld.actions.perform import perform
 from textworld.language.command import Command
-from textworld.society.lives import acts, agenda, bonds, choosing
+from textworld.society.lives import acts, agenda, bonds, choosing, offers
 from textworld.story.fields import PLAYER
 from textworld.world import space
 from textworld.world.refs import what, who
@@ -16,7 +16,7 @@ COPYING = 0.7
 def _friend(world: World, person: str) -> str | None:
     """The one they like best here. The player counts only for someone who follows them."""
     leader = world.state.lives[person].leader
-    awake = [other for other in world.company(person) if not world.body(other).asleep]
+    awake = offers.noticed(world, person)
     if leader in awake:
         return leader
     friends = [other for other in awake if other != PLAYER and bonds.are_friends(world, person, other)]

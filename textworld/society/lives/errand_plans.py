@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from textworld.language.errands import Order
-from textworld.society.lives import agenda
+from textworld.society.lives import agenda, inquiries
 from textworld.society.lives.steps import room_with
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
@@ -123,8 +123,15 @@ class Plan:
             case "look_for" if order.person and order.place:
                 self.reach(order.place)
                 self.steps.append(Step("look_for", target=order.person))
-            case "question":
-                raise RefusedError("ask_yourself", subject=order.person)
+            case "question" if order.person and order.message:
+                if order.person.id in world.company(PLAYER):
+                    raise RefusedError("ask_yourself", subject=order.person)
+                self.reach(order.person)
+                self.steps.append(inquiries.step_for(world, order.person, order.message))
+            case "come" | "tell" if (
+                self.steps and self.steps[-1].action == "inquire" and order.person in (None, ME)
+            ):
+                pass  # The answer is brought back in any case.
             case "put" if order.place:
                 self.deliver(order.things, order.place)
             case "go" | "lead" if order.place:

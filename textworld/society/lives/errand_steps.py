@@ -76,7 +76,7 @@ def _come_up(world: World, person: str, step: Step, request: Request) -> Progres
     return Progress.DONE
 
 
-def _addresses(world: World, person: str, other: Ref | None) -> bool:
+def addresses(world: World, person: str, other: Ref | None) -> bool:
     if not other or other.id not in world.company(person) or world.body(other.id).asleep:
         return False
     space.approach(world, person, other.id)
@@ -85,7 +85,7 @@ def _addresses(world: World, person: str, other: Ref | None) -> bool:
 
 @runs
 def _relay(world: World, person: str, step: Step, request: Request) -> Progress:
-    if not step.target or not _addresses(world, person, step.target):
+    if not step.target or not addresses(world, person, step.target):
         return Progress.FAILED
     world.emit("relayed", person, target=step.target)
     if step.fact:
@@ -95,7 +95,7 @@ def _relay(world: World, person: str, step: Step, request: Request) -> Progress:
 
 @runs
 def _summon(world: World, person: str, step: Step, request: Request) -> Progress:
-    if not step.target or not _addresses(world, person, step.target):
+    if not step.target or not addresses(world, person, step.target):
         return Progress.FAILED
     other = step.target.id
     world.emit("relayed", person, target=step.target)
@@ -121,7 +121,7 @@ def _look_for(world: World, person: str, step: Step, request: Request) -> Progre
 
 @runs
 def _report(world: World, person: str, step: Step, request: Request) -> Progress:
-    if not _addresses(world, person, who(PLAYER)):
+    if not addresses(world, person, who(PLAYER)):
         return Progress.FAILED
     first = len(world.untold)
     respond(world, person, step.text, subject=step.target, thing=next(iter(step.objects), None))
@@ -146,7 +146,7 @@ def give_up(world: World, person: str, request: Request, ending: Ending, mood: s
         f"{ending} at step {request.done + 1} ({step.action}) of {request.id}" + f": too {mood}" * bool(mood),
     )
     agenda.close(world, person, request, ending)
-    if request.source != "errand" or request.id == "excuse" or step.action == "report":
+    if request.source != "errand" or request.id == "excuse" or step.action in ("report", "answer"):
         if step.action == "reach":
             world.state.lives[person].post = None
         if mood and PLAYER in world.company(person):

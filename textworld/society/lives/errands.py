@@ -3,7 +3,7 @@
 from textworld.language.errands import Order, is_imperative, read_errand
 from textworld.society import hooks
 from textworld.society.hooks import Heard
-from textworld.society.lives import acts, agenda, moods, readiness
+from textworld.society.lives import agenda, moods, outings, readiness
 from textworld.society.lives.errand_plans import Plan, RefusedError, companion_of, plan
 from textworld.society.lives.errand_steps import hand_back, respond
 from textworld.society.lives.steps import leaves_room
@@ -70,7 +70,7 @@ def _send_away(world: World, person: str, kind: str) -> bool:
         pass
     if kind == "shoo":
         moods.shift(world, person, happiness=-0.1, cause=who(PLAYER))
-        if world.state.lives[person].doing or not acts.step_out(world, person):
+        if world.state.lives[person].doing or not outings.step_out(world, person):
             return respond(world, person, "errand.no.stays")
     world.state.talk.partner = None
     return respond(

@@ -13,7 +13,7 @@ from textworld.world.world import World
 # Steps that take no time could otherwise run on for ever, when a sequence starts itself.
 MOST_STEPS_A_TURN = 20
 MINUTES_TO_DROP_OFF = 10
-UNREFUSABLE = ("stay", "stay_until", "await", "report", "come_up")
+UNREFUSABLE = ("stay", "stay_until", "await", "report", "answer", "come_up")
 # The actions whose curves decide the willingness for steps that are not themselves actions.
 ACTIONS = {"reach": "go", "obtain": "take"}
 

@@ -1,6 +1,7 @@
 """Who and what is offering opportunities to someone."""
 
 from collections import defaultdict
+from heapq import nsmallest
 
 from textworld.society.lives import agenda
 from textworld.story.fields import PLAYER, several
@@ -9,6 +10,9 @@ from textworld.story.stock import stock_tables
 from textworld.world import physical, space
 from textworld.world.refs import Ref, what, where, who
 from textworld.world.world import World
+
+NOTICED = 10
+"""In a crowd, people attend to this many, and a room holds no more goings-on than this many would make."""
 
 
 def _all(world: World) -> dict[str, Opportunity]:
@@ -41,7 +45,9 @@ def _kinds(world: World, person: str, offerer: Ref) -> tuple[str, ...]:
     thing = world.story.things[offerer.id]
     uses = {"seat": thing.seat, "surface": thing.surface, "container": thing.container, "writing": thing.text}
     kinds = tuple(kind for kind, applies in uses.items() if applies)
-    return kinds if thing.seat else (*kinds, "loose" if physical.is_portable(world, offerer.id) else "fixture")
+    return (
+        kinds if thing.seat else (*kinds, "loose" if physical.is_portable(world, offerer.id) else "fixture")
+    )
 
 
 def _offered(world: World, person: str, id: str, kinds: tuple[str, ...]) -> list[tuple[str, Opportunity]]:
@@ -71,18 +77,24 @@ def is_free(world: World, person: str) -> bool:
     request = agenda.current(world, person)
     if request and request.source == "routine" and world.state.lives[person].leader:
         request = None
-    is_staying = not request or all(step.action.startswith("stay") for step in request.steps[request.done :][:1])
+    is_staying = not request or all(
+        step.action.startswith("stay") for step in request.steps[request.done :][:1]
+    )
     return is_staying and not world.body(person).asleep and not world.state.lives[person].suspended
+
+
+def noticed(world: World, person: str) -> list[str]:
+    """Those who are awake in someone's room or, in a crowd, the nearest of them."""
+    awake = [other for other in world.company(person) if not world.body(other).asleep]
+    if len(awake) <= NOTICED:
+        return awake
+    return nsmallest(NOTICED, awake, key=lambda other: space.distance(world, person, other))
 
 
 def offerers(world: World, person: str) -> list[Ref]:
     """Whatever passes the filter of distance."""
     room, reach = world.room_of(person), world.story.rules.life.reach
     assert room
-    people = [
-        who(other)
-        for other in world.company(person)
-        if space.distance(world, person, other) <= reach and not world.body(other).asleep
-    ]
+    people = [who(other) for other in noticed(world, person) if space.distance(world, person, other) <= reach]
     things = (*physical.shown_in(world, where(room)), *world.carrying(person))
     return [who(person), where(room), *people, *map(what, things)]

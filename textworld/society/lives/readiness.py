@@ -30,7 +30,7 @@ def _motive(world: World, person: str, text: str, orders: list[Order]) -> dict[s
     for order in orders:
         if order.person and order.person.id not in (PLAYER, person):
             parts["enemy"] += min(0.0, bonds.affection(world, person, order.person))
-        fact = order.message.fact if order.message else None
+        fact = order.message.fact if order.message and order.kind == "tell" else None
         if fact and fact.who and fact.holds:
             claim = (order.message and order.message.rumour) or world.claim(fact.claim)
             impact = sum(impacts(world, person, claim.motives).values()) + claim.repute

@@ -12,6 +12,7 @@ from textworld.world.world import World
 
 OUTSPOKEN = 2
 """Someone this far from the middle is known to back their side."""
+IDLE_TALK, NEAR_THE_BONE = 0.3, 0.2
 
 
 def backs(world: World, person: str | None, question: str) -> float:
@@ -50,3 +51,9 @@ def juice(world: World, fact: Fact) -> float:
     """How much people want to repeat it, from 0 to 1."""
     # The player has no motives of their own, and so stands for anyone.
     return interest(world, PLAYER, fact) * (1 if fact.holds else civics.rules(world).dull_denial)
+
+
+def relish(world: World, fact: Fact, motives: Mapping[str, float]) -> float:
+    """How much people of these motives want to repeat it. Even dull news is told to somebody."""
+    touches = abs(appeal(motives, world.claim(fact.claim).motives))
+    return (IDLE_TALK + (1 - IDLE_TALK) * juice(world, fact)) * (1 + touches * NEAR_THE_BONE)

@@ -1,6 +1,7 @@
 """Rumours among the residents. Each is a list of who heard it from whom, so any telling can be traced."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -101,10 +102,11 @@ class Grapevine:
         if not len(rows):
             return
         rumour = self._kept(fact)
-        # Whoever reaches the most people does most to settle how far it is believed.
+        # Whoever reaches the most people does most to settle how far it is believed, and how fresh it is.
         rumour.credit = round(
             (rumour.credit * rumour.heard + credit * len(rows)) / (rumour.heard + len(rows)), 4
         )
+        rumour.age = round(rumour.age * rumour.heard / (rumour.heard + len(rows)))
         places = [(each.teller, each.room) for each in rumour.starts]
         if (start.teller, start.room) not in places:
             places.append((start.teller, start.room))
@@ -116,11 +118,13 @@ class Grapevine:
         rumours = state.town.rumours
         if rumour_id(fact) not in rumours:
             if len(rumours) >= self.crowd.network.rules.most_rumours:
-                stalest = min(rumours, key=lambda id: (rumours[id].tellers, rumours[id].heard, id))
-                del rumours[stalest], state.blobs[f"town.rumour.{stalest}"]
-                self._knowing.pop(stalest, None)
+                self.drop(min(rumours, key=lambda id: (rumours[id].tellers, rumours[id].heard, id)))
             rumours[rumour_id(fact)] = Rumour(fact)
         return rumours[rumour_id(fact)]
+
+    def drop(self, id: str) -> None:
+        del self.world.state.town.rumours[id], self.world.state.blobs[f"town.rumour.{id}"]
+        self._knowing.pop(id, None)
 
     def advance(self, rumour: Rumour) -> None:
         """One waking round of retelling."""
@@ -128,8 +132,12 @@ class Grapevine:
         tellers = self.repeating(rumour)
         rumour.age += 1
         rumour.tallies = [*(rumour.tallies or [0]), rumour.heard][-rules.telling_rounds :]
-        interest = bearing.juice(self.world, rumour.fact) * 0.5 ** (rumour.age / rules.stale_rounds)
-        chances = crowd.weights[tellers] * np.float32(rules.gossip * interest / ORDINARY_TIE)
+        urge = rules.gossip * sqrt(rumour.credit) * 0.5 ** (rumour.age / rules.stale_rounds) / ORDINARY_TIE
+        relish = {
+            id: urge * bearing.relish(self.world, rumour.fact, civics.group_motives(self.world, id))
+            for id in self.crowd.layout.groups
+        }
+        chances = crowd.weights[tellers] * self.crowd.by_group(tellers, relish).astype(np.float32)[:, None]
         teller, tie = (rng.random(chances.shape, np.float32) < chances).nonzero()
         hearers, first = np.unique(crowd.listeners[tellers[teller], tie], return_index=True)
         is_new = ~self.knowing(rumour.fact)[hearers]

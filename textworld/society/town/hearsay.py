@@ -3,7 +3,7 @@
 from math import tanh
 
 from textworld.society import hooks
-from textworld.society.beliefs import belief
+from textworld.society.beliefs import belief, forgetting
 from textworld.society.beliefs.claims import asserted, fact_of, slur
 from textworld.society.beliefs.sources import in_hand
 from textworld.society.hooks import Heard
@@ -125,10 +125,12 @@ def circulate(world: World) -> None:
 
 def _let_slip(world: World, person: str, place: str, count: int) -> None:
     grapevine, dice = civics.crowd(world).grapevine, world.dice("town")
-    chance = civics.rules(world).indiscretion * 2 * (1 - world.person(person).discretion)
+    urged = [each.fact.key for each in world.state.minds[person].beliefs.values() if each.urged]
+    chance = civics.rules(world).indiscretion * 2 * (2 if urged else 1 - world.person(person).discretion)
     if dice.chance(chance) and (
         facts := [each for each in news(world, person) if suits(world, person, each)]
     ):
+        facts = [each for each in facts if each.key in urged] or facts
         fact = dice.weighted(facts, [bearing.juice(world, each) for each in facts])
         grapevine.tell_gathering(
             fact, start_of(world, person, fact), credit_of(world, person, fact), place, count
@@ -163,6 +165,13 @@ def deny_slander(world: World, person: str, question: str, sign: int, listeners:
             belief.tell(world, person, other, denial, overheard=True)
     world.emit("town.agent.denies" + ".own" * (denial.who == person), person, fact=denial).interest = 0.9
     return True
+
+
+@forgetting.retires()
+def clear_the_crowd(world: World, claims: set[str]) -> None:
+    for id, rumour in list(world.state.town.rumours.items()):
+        if rumour.fact.claim in claims:
+            civics.crowd(world).grapevine.drop(id)
 
 
 @belief.reconsiders()

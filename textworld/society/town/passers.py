@@ -10,14 +10,15 @@ from textworld.society.hooks import Heard
 from textworld.society.town import civics, hearsay, wording
 from textworld.story.extras import Extras
 from textworld.story.fields import PLAYER
-from textworld.world import space
+from textworld.world import space, traces
 from textworld.world.events import Event
-from textworld.world.refs import who
 from textworld.world.town import Face
 from textworld.world.world import World
 
 CANDIDATES = 6
 """Of this many residents, the one with most news to tell is the one who stops."""
+NEWCOMERS_BETWEEN_SWEEPS = 12
+FEWEST_TURNS_STAYED = 20
 
 
 def _on_stage(world: World) -> list[str]:
@@ -25,7 +26,7 @@ def _on_stage(world: World) -> list[str]:
 
 
 def _has_met(world: World, person: str) -> bool:
-    return world.state.town.faces[person].met
+    return world.state.town.faces[person].met or world.state.acquaintances[person].last_spoke is not None
 
 
 def _is_detained(world: World, person: str) -> bool:
@@ -37,7 +38,7 @@ def _leave(world: World, person: str) -> None:
     face = world.state.town.faces[person]
     hearsay.go_home(world, person, face.row)
     if world.room_of(person) == world.here:
-        world.emit("town.passer.leaves", person).interest = 1.0 if _has_met(world, person) else 0.3
+        world.emit("town.passer.leaves", person).interest = 1.0 if _has_met(world, person) else 0.6
     world.move(person, None)
     face.until = world.now
 
@@ -53,68 +54,88 @@ def _stranger(world: World, district: str) -> int | None:
     return max(rows, key=lambda row: sum(int(knows[row]) for knows in knowing), default=None)
 
 
-def _free_id(world: World) -> str | None:
-    """A new id or, once there are enough, that of whoever will be least missed."""
-    faces = world.state.town.faces
-    if len(faces) < civics.rules(world).most_faces:
-        ids = (f"resident_{number}" for number in range(1, len(world.state.bodies) + 2))
-        return next(id for id in ids if id not in world.state.bodies)
-    quoted = {person for each in world.state.society.testimony for person in (each.teller, each.hearer)}
-    spare = [person for person in faces if not world.room_of(person) and not world.carrying(person)]
-    least = min(spare, key=lambda id: (_has_met(world, id), id in quoted, faces[id].until), default=None)
-    if least:
-        _forget(world, least)
-    return least
-
-
-def _forget(world: World, person: str) -> None:
-    """Clears what would otherwise attach to the next resident to be given this id."""
+def _drop_acquaintance(world: World, strangers: set[str]) -> None:
+    """Clears the marks that strangers leave merely by having been about."""
     state = world.state
-    tables: list[dict[str, Any]] = [state.knowledge.names, state.knowledge.people]
+    tables: list[dict[str, Any]] = [state.knowledge.people, *state.town.stances.values()]
     for other in state.bodies:
-        tables += [state.minds[other].regard, state.minds[other].tally, state.lives[other].bonds]
-        state.sightings[other] = [each for each in state.sightings[other] if each.person != person]
-        for belief in state.minds[other].beliefs.values():
-            belief.shared = [each for each in belief.shared if each != person]
-    tables += [state.society.gauged, state.town.ears, state.town.objections, *state.town.stances.values()]
+        mind, life = state.minds[other], state.lives[other]
+        tables += [mind.regard, mind.tally, life.bonds]
+        life.focus = None if life.focus and life.focus.id in strangers else life.focus
+        state.sightings[other] = [each for each in state.sightings[other] if each.person not in strangers]
+        for news in filter(None, (*mind.beliefs.values(), mind.impression)):
+            news.shared = [each for each in news.shared if each not in strangers]
     for table in tables:
-        table.pop(person, None)
-    state.talk.subjects = [each for each in state.talk.subjects if each != who(person)]
+        for stranger in strangers & table.keys():
+            del table[stranger]
 
 
-def _name(world: World, person: str, row: int) -> None:
-    block = civics.layout(world).block_of(row)
+def _let_strangers_go(world: World) -> None:
+    """Those whom the player never spoke to lose their names, unless a story leads back through them."""
+    town = world.state.town
+    strangers = [
+        person
+        for person in sorted(town.faces)
+        if not (world.room_of(person) or _has_met(world, person) or world.knows_name(person))
+    ]
+    _drop_acquaintance(world, set(strangers))
+    for person in traces.untraced(world, strangers):
+        world.remove_person(person)
+        del town.faces[person]
+    town.newcomers = 0
+
+
+def _name(world: World, row: int) -> str:
+    person, block = f"resident_{row}", civics.layout(world).block_of(row)
     group = civics.layout(world).groups[block.group]
-    batch = Extras(
-        faction=group.faction, trades=group.trades, motives=civics.group_motives(world, block.group)
-    )
+    # Two coopers at once would be hard to tell apart.
+    present = {label for other in _on_stage(world) for label in world.person(other).labels}
+    trades = tuple(trade for trade in group.trades if trade not in present) or group.trades
+    batch = Extras(faction=group.faction, trades=trades, motives=civics.group_motives(world, block.group))
     made = generate(
         world, f"resident {row}", batch, group=block.group or None, district=block.district or None
     )
     world.state.town.faces[person] = Face(row)
     pulse.bring_on(world, person, structs.replace(made, labels=(*made.labels, *wording.words("passer"))))
+    return person
+
+
+def _who_comes(world: World, district: str) -> str | None:
+    town, rules, dice = world.state.town, civics.rules(world), world.dice("passers")
+    town.newcomers += 1
+    if town.newcomers >= NEWCOMERS_BETWEEN_SWEEPS:
+        _let_strangers_go(world)
+    named = [
+        person
+        for person in sorted(town.faces)
+        if not world.room_of(person) and world.person(person).district == district
+        if world.now - town.faces[person].until >= _stay(world)
+    ]
+    if (familiar := [each for each in named if _has_met(world, each)]) and dice.chance(rules.familiar):
+        return dice.choice(familiar)
+    has_own = any(world.person(person).district == district for person in town.faces)
+    if len(town.faces) >= rules.most_faces and has_own:
+        return dice.choice(named) if named else None
+    row = _stranger(world, district)
+    return None if row is None else _name(world, row)
+
+
+def _stay(world: World) -> int:
+    """In minutes. Where turns are long, they stay longer, so that the room is not all comings and goings."""
+    return max(civics.rules(world).linger, FEWEST_TURNS_STAYED * world.story.turn_minutes)
 
 
 def _come(world: World, district: str, is_announced: bool) -> None:
-    faces, rules, dice = world.state.town.faces, civics.rules(world), world.dice("passers")
-    familiar = [
-        person
-        for person in sorted(faces)
-        if not world.room_of(person) and _has_met(world, person) and world.person(person).district == district
-        if world.now - faces[person].until >= rules.linger
-    ]
-    if familiar and dice.chance(rules.familiar):
-        person = dice.choice(familiar)
-    elif (row := _stranger(world, district)) is not None and (person := _free_id(world) or ""):
-        _name(world, person, row)
-    else:
+    faces, person = world.state.town.faces, _who_comes(world, district)
+    if person is None:
         return
     hearsay.come_from_home(world, person, faces[person].row)
-    faces[person].until = world.now + round(rules.linger * dice.uniform(0.5, 1.5))
+    faces[person].until = world.now + round(_stay(world) * world.dice("passers").uniform(0.5, 1.5))
     space.enter(world, person, world.here)
     world.state.lives[person].post = world.here
     if is_announced:
-        world.emit("town.passer.arrives", person).interest = 0.5
+        is_familiar = _has_met(world, person)
+        world.emit(f"town.passer.{'returns' if is_familiar else 'arrives'}", person).interest = 0.7
 
 
 def _fill(world: World, is_announced: bool) -> None:

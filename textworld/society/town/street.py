@@ -2,6 +2,7 @@
 
 from textworld.language.intent import Argument, Speech
 from textworld.society import hooks
+from textworld.society.beliefs import belief
 from textworld.society.town import civics, lobbying, record, wording
 from textworld.society.town.answers import argument_in
 from textworld.story.fields import PLAYER
@@ -47,12 +48,23 @@ def speak_in_public(world: World, speech: Speech) -> bool:
     return taken or speech.oration
 
 
+def _standing(world: World, fact: Fact, district: str) -> float:
+    """What the player's word is worth to a crowd: less with nothing behind it, and less for a known liar."""
+    branded = world.state.town.rumours.get(Fact("liar", PLAYER).key)
+    residents = sum(block.size for block in civics.layout(world).of(district))
+    wary = branded.reach.get(district, 0) / residents if branded else 0.0
+    grounds = 1.0 if belief.believes(world, PLAYER, fact) else civics.rules(world).bare_word
+    return grounds * (1 - wary * (1 - world.story.rules.beliefs.discount))
+
+
 def _put_about(world: World, fact: Fact, district: str, listeners: int, effort: float) -> None:
-    credit = lobbying.hearing(world, PLAYER, district, effort)
+    hearing = lobbying.hearing(world, PLAYER, district, effort)
     start = Start(PLAYER, world.here, world.now)
-    civics.crowd(world).grapevine.tell_gathering(fact, start, credit, district, listeners)
+    civics.crowd(world).grapevine.tell_gathering(
+        fact, start, hearing * _standing(world, fact, district), district, listeners
+    )
     if effort > MURMUR:
-        world.inform("town.cried.heeded" if credit >= lobbying.TELLING else "town.cried.weary")
+        world.inform("town.cried.heeded" if hearing >= lobbying.TELLING else "town.cried.weary")
     elif effort and listeners and world.dice("wording").chance(0.5):
         world.inform("town.cried.overheard")
 
@@ -90,6 +102,16 @@ def _talk_of(world: World, district: str) -> Rumour | None:
         and world.now - rumour.starts[0].when > 2 * civics.rules(world).round_minutes
     ]
     return max(fresh, key=lambda rumour: (rumour.fact.holds, rumour.reach[district]), default=None)
+
+
+def catch_talk(world: World, district: str) -> Line | None:
+    """The player overhears a rumour that is going round, if there is a new one."""
+    if (rumour := _talk_of(world, district)) is None:
+        return None
+    rumour.overheard.append(district)
+    world.state.talk.fact, world.state.talk.fact_speaker = rumour.fact, None
+    is_own = any(start.origin == PLAYER for start in rumour.starts)
+    return Line("town.street.rumour" + ".own" * is_own, {"fact": rumour.fact})
 
 
 def _take_mood(world: World, question: str, district: str) -> Slot:
@@ -132,9 +154,6 @@ def take_in_the_crowd(world: World, event: Event) -> None:
     for question in world.story.questions if is_intent or world.state.knowledge.rooms else ():
         if is_intent or _is_news(world, question, district):
             sentences.append(_take_mood(world, question, district))
-    if rumour := _talk_of(world, district):
-        rumour.overheard.append(district)
-        is_own = any(start.origin == PLAYER for start in rumour.starts)
-        sentences.append(Line("town.street.rumour" + ".own" * is_own, {"fact": rumour.fact}))
-        world.state.talk.fact, world.state.talk.fact_speaker = rumour.fact, None
+    if talk := catch_talk(world, district):
+        sentences.append(talk)
     world.inform("town.street", sentences=tuple(sentences))
