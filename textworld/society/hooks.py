@@ -39,22 +39,26 @@ class Hook(Generic[F]):
 
     def __init__(self) -> None:
         self._entries: dict[str, list[tuple[int, str, F]]] = defaultdict(list)
+        self._matches: dict[tuple[str, ...], list[F]] = {}
 
     def __call__(self, *keys: str, order: int = 0) -> Callable[[F], F]:
         def register(function: F) -> F:
             for key in keys or ("",):
                 self._entries[key].append((order, f"{function.__module__}.{function.__name__}", function))
                 self._entries[key].sort(key=lambda entry: entry[:2])
+            self._matches.clear()
             return function
 
         return register
 
     def matching(self, *keys: str) -> list[F]:
         """Those registered for any of the keys, or for none."""
-        found = [entry for key in (*keys, "") for entry in self._entries.get(key, ())]
-        if keys:
+        keys = tuple(key for key in keys if key in self._entries)
+        if keys not in self._matches:
+            found = [entry for key in (*keys, "") for entry in self._entries.get(key, ())]
             found.sort(key=lambda entry: entry[:2])
-        return list(dict.fromkeys(function for _, _, function in found))
+            self._matches[keys] = list(dict.fromkeys(function for _, _, function in found))
+        return self._matches[keys]
 
 
 enters: Hook[Callable[[World, str], None]] = Hook()

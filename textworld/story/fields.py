@@ -1,5 +1,6 @@
 """The kinds of value in a story. The loader checks each by its mark, wherever it is used."""
 
+from functools import cache
 from typing import Annotated, Literal, TypeVar, dataclass_transform
 
 from msgspec import Meta, Struct, field
@@ -75,6 +76,7 @@ def options(wordings: Wordings) -> tuple[str | Variant, ...]:
     return (wordings,) if isinstance(wordings, str) else wordings
 
 
+@cache
 def minutes(time: str, day: int = 1) -> int:
     """Minutes since the midnight that begins day 1."""
     hours, past = time.split(":")

@@ -8,7 +8,7 @@ import inspect
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 from textworld.story.expressions import Call, Constant, Expression, Name, Operation, parse
@@ -23,6 +23,7 @@ Scope = Mapping[str, Slot]
 Words = Annotated[Prose, written_in("text")]
 F = TypeVar("F", bound=Callable[..., Any])
 
+MOST_COMPILED = 20_000
 # The names that a scope may give values to, depending on where the text is used.
 SCOPE_NAMES = ("speaker", "hearer", "actor", "target", "subject", "thing", "who", "whom", "what", "where")
 
@@ -99,71 +100,108 @@ def _plain(slot: Slot) -> Any:
     return slot
 
 
-def _call(world: World, function: Function, call: Call, scope: Scope, otherwise: Any) -> Any:
-    arguments = []
-    for index, argument in enumerate(call.arguments):
-        marks = function.marks[function.place(index)]
-        kinds = marks.get("refers", ())
-        if kinds and isinstance(argument, Name) and _is_id(world, argument.name, kinds, scope):
-            value: Any = argument.name
-        else:
-            value = _value(world, argument, scope)
-        if kinds and not _exists(world, value, kinds):
-            # A variable or a scope's name that holds nobody yet.
-            return otherwise
-        if function.wants_number(function.place(index)) and not isinstance(value, int | float):
-            return otherwise
-        arguments.append(Prose(str(value), dict(scope)) if marks.get("language") == "text" else value)
-    return function.run(world, *arguments)
+# An expression is turned into one of these once, since a story's conditions are tested every turn.
+Compiled = Callable[[World, Scope], Any]
+_NOTHING: Any = object()
 
 
-def _ids(world: World) -> dict[str, frozenset[str]]:
-    return {kind: frozenset(ids) for kind, ids in world.story.ids().items()}
-
-
-def _is_id(world: World, name: str, kinds: tuple[str, ...], scope: Scope) -> bool:
-    return name not in scope and _exists(world, name, kinds)
+def _ids(world: World, kinds: tuple[str, ...]) -> frozenset[str]:
+    ids = world.story.ids()
+    return frozenset(id for kind in kinds for id in ids.get(kind, ()))
 
 
 def _exists(world: World, id: Any, kinds: tuple[str, ...]) -> bool:
-    made_in_play: dict[str, Mapping[str, object]] = {
-        "person": world.state.people,
-        "claim": world.state.rumours,
-    }
-    ids = world.derived(_ids)
-    return any(id in ids.get(kind, ()) or id in made_in_play.get(kind, ()) for kind in kinds)
+    return (
+        id in world.derived(_ids, kinds)
+        or ("person" in kinds and id in world.state.people)
+        or ("claim" in kinds and id in world.state.rumours)
+    )
 
 
-def _value(world: World, expression: Expression, scope: Scope) -> Any:
+def _argument(function: Function, place: int, argument: Expression) -> Compiled:
+    """Gives `_NOTHING` for a value that the function can't take, such as a variable that holds nobody yet."""
+    marks, value_of = function.marks[place], _compiled(argument)
+    kinds, name = marks.get("refers", ()), argument.name if isinstance(argument, Name) else None
+
+    def id_of(world: World, scope: Scope) -> Any:
+        if name and name not in scope and _exists(world, name, kinds):
+            return name
+        value = value_of(world, scope)
+        return value if _exists(world, value, kinds) else _NOTHING
+
+    def number_of(world: World, scope: Scope) -> Any:
+        value = value_of(world, scope)
+        return value if isinstance(value, int | float) else _NOTHING
+
+    if marks.get("language") == "text":
+        return lambda world, scope: Prose(str(value_of(world, scope)), dict(scope))
+    return id_of if kinds else number_of if function.wants_number(place) else value_of
+
+
+def _call(function: Function, call: Call, otherwise: Any) -> Compiled:
+    parts = [_argument(function, function.place(index), each) for index, each in enumerate(call.arguments)]
+
+    def run(world: World, scope: Scope) -> Any:
+        arguments = [part(world, scope) for part in parts]
+        return otherwise if _NOTHING in arguments else function.run(world, *arguments)
+
+    return run
+
+
+def _name(name: str) -> Compiled:
+    bare = CONDITIONS[name].run if name in CONDITIONS and not CONDITIONS[name].parameters else None
+
+    def look_up(world: World, scope: Scope) -> Any:
+        if name in scope:
+            return _plain(scope[name])
+        if name in world.state.vars:
+            return world.state.vars[name]
+        return bare(world) if bare else None if name in SCOPE_NAMES else name
+
+    return look_up
+
+
+def _operation(sign: str, parts: list[Compiled]) -> Compiled:
+    def junction(world: World, scope: Scope) -> bool:
+        for part in parts:
+            if bool(part(world, scope)) == (sign == "or"):
+                return sign == "or"
+        return sign == "and"
+
+    def binary(world: World, scope: Scope) -> Any:
+        left, right = parts[0](world, scope), parts[1](world, scope)
+        if sign in _EQUALITY:
+            return _EQUALITY[sign](left, right)
+        return (
+            isinstance(left, int | float)
+            and isinstance(right, int | float)
+            and _ARITHMETIC[sign](left, right)
+        )
+
+    if sign == "not":
+        return lambda world, scope: not parts[0](world, scope)
+    return junction if sign in ("and", "or") else binary
+
+
+def _compiled(expression: Expression) -> Compiled:
     match expression:
         case Constant(value):
-            return value
-        case Name(name) if name in scope:
-            return _plain(scope[name])
-        case Name(name) if name in world.state.vars:
-            return world.state.vars[name]
-        case Name(name) if name in CONDITIONS and not CONDITIONS[name].parameters:
-            return CONDITIONS[name].run(world)
+            return lambda world, scope: value
         case Name(name):
-            return None if name in SCOPE_NAMES and name != PLAYER else name
+            return _name(name)
         case Call(name):
-            return _call(world, CONDITIONS[name], expression, scope, False)
-        case Operation("and", operands):
-            return all(_value(world, operand, scope) for operand in operands)
-        case Operation("or", operands):
-            return any(_value(world, operand, scope) for operand in operands)
-        case Operation("not", (operand,)):
-            return not _value(world, operand, scope)
+            return _call(CONDITIONS[name], expression, False)
         case Operation(sign, operands):
-            left, right = (_value(world, operand, scope) for operand in operands)
-            if sign in _EQUALITY:
-                return _EQUALITY[sign](left, right)
-            are_numbers = isinstance(left, int | float) and isinstance(right, int | float)
-            return are_numbers and _ARITHMETIC[sign](left, right)
+            return _operation(sign, [_compiled(operand) for operand in operands])
+
+
+@lru_cache(MOST_COMPILED)
+def _condition(text: str) -> Compiled:
+    return _compiled(parse(text))
 
 
 def evaluate(world: World, text: str, scope: Scope | None = None) -> Any:
-    return _value(world, parse(text), scope or {})
+    return _condition(text)(world, scope or {})
 
 
 def holds(world: World, when: str | None, scope: Scope | None = None) -> bool:
@@ -194,4 +232,4 @@ def apply(world: World, effects: str | tuple[str, ...], scope: Scope | None = No
     for text in several(effects):
         call = parse(text)
         assert isinstance(call, Call), "a checked story's effects are calls"
-        _call(world, EFFECTS[call.name], call, scope or {}, None)
+        _call(EFFECTS[call.name], call, None)(world, scope or {})
