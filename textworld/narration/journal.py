@@ -92,7 +92,7 @@ def what_was_learnt(world: World) -> list[Passage]:
     for fact in sorted(
         facts, key=lambda each: min(i for i, other in enumerate(facts) if other.who == each.who)
     ):
-        is_disputed = any(
+        is_disputed = bool(grounds(held(world, PLAYER, fact), not fact.holds)) or any(
             other == fact.denied()
             or (other.holds and fact.holds and are_rivals(world, asserted(fact), other))
             for other in facts

@@ -39,9 +39,9 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     bare = timeless(bare_question(phrase).without(table["padding"]))
     for form, pattern in table["forms"].items():
         parts = (phrase if form == "last_night" else bare).fits(pattern)
-        if parts and parts["x"].id("person") != (mystery.victim or ""):
+        if parts and (form == "character" or parts["x"].id("person") != (mystery.victim or "")):
             return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
-    is_asked = move.act == "ask" or move.text.endswith("?")
+    is_asked = move.act == "ask" or move.text.endswith("?") or bare.has("^ <wh> <aux>")
     names_nobody = all(not token.is_named or token.person == mystery.victim for token in bare)
     for form, pattern in table["gists"].items():
         if is_asked and names_nobody and bare.has(pattern) and not bare.has("why|last|told|says|said"):
@@ -83,7 +83,12 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
     subject, deed, room = who(person) if person else None, Fact(mystery.claim, person), parts["y"].ref("room")
     if parts["y"] and not room:
         return None
+    if form == "proof":
+        last = scene.world.state.talk.fact
+        is_of_an_alibi = last is not None and (last.claim, last.who) == ("was_at", person)
+        return _formed(scene, move, "company", parts, None) if is_of_an_alibi else None
     questions = {
+        "character": Question("opinion", subject),
         "guilt": Question("whether", subject, fact=deed),
         "culprit": Question("culprit", fact=Fact(mystery.claim)),
         "motive": Question("why", subject, fact=deed),
@@ -95,7 +100,8 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
     # An author's sayings are matched by likeness, which counts for less than a known form.
     move = replace(move, sayings={})
     if form in questions:
-        return replace(recast(move, "ask"), question=questions[form], of_the_night=True)
+        about = (subject,) if subject and form == "character" else move.about
+        return replace(recast(move, "ask"), question=questions[form], about=about, of_the_night=True)
     if form == "doubt":
         return replace(recast(move, "other"), follow_up="doubt", about=())
     accusing = replace(recast(move, "accuse"), doubtful=False)
