@@ -209,7 +209,7 @@ def flatterer(agent: Agent) -> None:
 def shouter(agent: Agent) -> None:
     """Shouts every claim: the good ones of their own claimant, and the rest of the other."""
     rooms = cycle(QUARTERS)
-    for count, claim in enumerate(cycle(agent.game.story.claims.values())):
+    for count, claim in enumerate(agent.game.story.claims.values()):
         if count % 4 == 0:
             agent.go(next(rooms))
         subject = agent.ours if sum(claim.motives.values()) > 0 else agent.theirs

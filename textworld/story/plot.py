@@ -43,7 +43,9 @@ class Happening(Table, kw_only=True):
     room: RoomId | None = None
     """The text is read only by a player who is here. Left out, anywhere."""
     text: Wordings = ()
-    """What the player reads. It cuts short their waiting."""
+    """What the player reads."""
+    interrupts: bool = True
+    """Its text cuts short the player's waiting or sleep."""
     do: Effect | tuple[Effect, ...] = ()
     """Its effects."""
 

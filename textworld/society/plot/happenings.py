@@ -34,7 +34,7 @@ def _happen(world: World, id: str, scope: Slots) -> None:
     world.state.plot.happened[id] = world.now
     world.explain(f"event {id} happens")
     if happening.text and happening.room in (None, world.here):
-        world.narrate(happening.text, **scope).urgent = True
+        world.narrate(happening.text, **scope).urgent = happening.interrupts
     apply(world, happening.do, scope)
 
 
