@@ -18,15 +18,17 @@ _PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her"), "they": ()}
 
 
 def with_victim(scene: Scene, phrase: Phrase) -> Phrase:
-    """ "How did he die?" is of the victim, whoever was last spoken of."""
+    """ "How did he die?" is of the victim, whoever was last spoken of, and so is a "he" that fits nobody."""
     mystery = scene.world.story.mystery
-    # Patterns see no pronoun that has already been taken for somebody.
-    as_typed = Phrase(*(Token(token.text) for token in phrase))
-    if not mystery or not mystery.victim or not as_typed.has(stock("meaning/inquiry")["of_the_victim"]):
+    if not mystery or not mystery.victim:
         return phrase
     words = _PRONOUNS[scene.world.person(mystery.victim).pronouns]
     last = max((at for at, token in enumerate(phrase) if token.text in words), default=None)
-    if last is None:
+    # Patterns see no pronoun that has already been taken for somebody.
+    as_typed = Phrase(*(Token(token.text) for token in phrase))
+    if last is None or (
+        phrase.tokens[last].ref and not as_typed.has(stock("meaning/inquiry")["of_the_victim"])
+    ):
         return phrase
     word = phrase.tokens[last].text
     return phrase[:last] + Phrase(Token(word, who(mystery.victim), word != "his")) + phrase[last + 1 :]
@@ -85,9 +87,10 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         return None
     if form == "proof":
         last = scene.world.state.talk.fact
-        is_of_an_alibi = last is not None and (last.claim, last.who) == ("was_at", person)
+        is_of_an_alibi = last is not None and last.claim == "was_at" and last.when is not None
         return _formed(scene, move, "company", parts, None) if is_of_an_alibi else None
     questions = {
+        "who_from": Question("source"),
         "character": Question("opinion", subject),
         "guilt": Question("whether", subject, fact=deed),
         "culprit": Question("culprit", fact=Fact(mystery.claim)),

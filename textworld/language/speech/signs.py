@@ -58,7 +58,7 @@ _NO_VERBS = (
 _HOMELY = lx.listed("a an my me yourself i")
 """With a noun that is not here, these hint at a figure of speech: "take a deep breath"."""
 _ONLY_COMMANDS = lx.listed("x examine l inspect search unlock approach face")
-_BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("and mr mrs miss ms")
+_BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("see visit and mr mrs miss ms")
 _NUMBERS = lx.listed("one two three four five six seven eight nine ten twelve twenty thirty fifty")
 _CROWDS = lx.listed("everybody all folks people friends citizens lads")
 _GLUE = lx.DETERMINERS | lx.PREPOSITIONS - {"like"}

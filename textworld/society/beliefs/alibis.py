@@ -22,12 +22,12 @@ _HOURS = {english.number(hour) for hour in range(1, 13)} | {"midnight", "noon"}
 def _time_meant(world: World, heard: Heard) -> int | None:
     """The hour named, or else the one under inquiry, or the one just spoken of. None means all of them."""
     words, last, mystery = words_of(heard), world.state.talk.fact, world.story.mystery
+    if mystery and words & {"between", "from", "until", "before", "earlier"}:
+        return None
     if any(word in _HOURS or word[0].isdigit() for word in words):
         return question_of(heard).when
     if words & ({"evening", "movements"} if mystery else {"night", "evening", "yesterday"}):
         return None
-    if mystery and words & {"before", "earlier"} and mystery.other_times:
-        return past_time(world, mystery.other_times[0])
     if last and last.claim == "was_at" and not mystery:
         return last.when
     return past_time(world, mystery.time) if mystery else question_of(heard).when
