@@ -5,34 +5,25 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING
 
+from textworld.language.gambits import disarmed, gambits
 from textworld.language.intent import Move
 from textworld.language.meaning.examples import Examples
+from textworld.language.meaning.glossary import glossary
 from textworld.language.meaning.senses import senses, split, stem
 from textworld.story import templates
 from textworld.story.fields import Wordings, options
 from textworld.story.model import Story
-from textworld.story.stock import stock
 
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
-LIKE_A_GAMBIT = 0.58
 NEARLY_A_SAYING = 0.6
 LIKE_A_LINE = 0.33
 # A word in more than this share of a story's lines says little about which is wanted.
 COMMON = 0.02
 MOST_KEPT = 12
-
-
-@cache
-def _gambits(encoder: Encoder | None) -> Examples:
-    table = stock("meaning/gambits")
-    return Examples(
-        {name: [line.strip() for line in lines.split("|")] for name, lines in table.items()}, encoder
-    )
 
 
 def _usual(wordings: Wordings) -> str:
@@ -58,7 +49,7 @@ def _stems(text: str) -> set[str]:
 
 class Echoes:
     def __init__(self, story: Story, encoder: Encoder | None) -> None:
-        self._gambits, self._sayings = _gambits(encoder), Examples(story.sayings(), encoder)
+        self._gambits, self._sayings = gambits(encoder), glossary(story, encoder).sayings
         written = dict(_written(story))
         self._lines = Examples({key: [text] for key, text in written.items()}, encoder)
         stems = {key: _stems(text) for key, text in written.items()}
@@ -71,7 +62,6 @@ class Echoes:
         text = move.text.rstrip("?.!")
         if not text or move.follow_up == "hail":
             return move
-        gambit, fit = next(iter(self._gambits.likeness(text).items()), (None, 0.0))
         echoes = {key: like for key, like in self._sayings.likeness(text).items() if like >= NEARLY_A_SAYING}
         if move.act == "ask":
             # Likeness alone picks the wrong line as often as the right one, so a rare word must be shared too.
@@ -82,6 +72,4 @@ class Echoes:
                 if like >= LIKE_A_LINE and not asked.isdisjoint(self._rare_stems[key])
             }
         likest = sorted(echoes.items(), key=lambda echo: -echo[1])[:MOST_KEPT]
-        return replace(
-            move, gambit=(gambit, fit) if gambit and fit >= LIKE_A_GAMBIT else None, echoes=dict(likest)
-        )
+        return disarmed(replace(move, gambit=self._gambits.nearest(text), echoes=dict(likest)))

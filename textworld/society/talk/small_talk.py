@@ -81,7 +81,7 @@ def take_remark(world: World, heard: Heard) -> bool:
     if move.act == "other":
         return False
     is_personal = move.text.lower().replace("'", " ").split()[:1] in (["i"], ["my"])
-    return answer(world, heard, "remark.personal" if is_personal else "remark")
+    return answer(world, heard, "remark.personal" if is_personal else "remark.plain")
 
 
 @hooks.volunteers(order=90)

@@ -1,0 +1,125 @@
+"""Finds the everyday gambit that a line is most like, in meaning and in form."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from textworld.language import english
+from textworld.language.frames import without_preamble
+from textworld.language.intent import Move, Question
+from textworld.language.meaning.senses import meanings, senses, split
+from textworld.story.speech import HOSTILE
+from textworld.story.stock import stock
+
+if TYPE_CHECKING:
+    from textworld.language.encoder import Encoder, Vectors
+
+LIKE_A_GAMBIT = 0.6
+# Below this, the line must also share a word of substance with the gambit's examples.
+LIKE_ENOUGH_ALONE = 0.7
+# This close, a line is the gambit itself, whatever else its words suggest.
+THE_GAMBIT_ITSELF = 0.84
+# With no encoder, this share of words in common counts as no likeness at all.
+CHANCE_OVERLAP = 0.3
+
+_ASKING = frozenset(["who", "what", "where", "when", "why", "how", "which", "whose"])
+_NEGATIONS = frozenset(["not", "never", "no", "nobody", "nothing"])
+_PERSONS = {"i": "i", "my": "i", "you": "you", "your": "you"}
+
+
+class Form(NamedTuple):
+    """What the encoder makes too little of: "I am hungry", "are you hungry" and "I am not hungry" are alike to it."""
+
+    is_question: bool
+    asks: str
+    person: str
+    is_negative: bool
+
+
+def form_of(text: str) -> Form:
+    words = split(without_preamble(text)) or [""]
+    first, second = words[0], "".join(words[1:2])
+    is_exclamation = first in ("what", "how") and (second in ("a", "an") or len(words) == 2)
+    is_order = first in ("do", "have") and second not in ("you", "i", "we", "they", "people", "the")
+    asks = first if first in _ASKING and not is_exclamation else ""
+    is_question = bool(asks) or (english.is_auxiliary(first) and not is_order)
+    person = next((_PERSONS[word] for word in words if word in _PERSONS), "")
+    return Form(is_question, asks, person, not is_question and not _NEGATIONS.isdisjoint(words))
+
+
+def _unlikeness(one: Form, other: Form) -> float:
+    persons = 0.0 if one.person == other.person else 0.12 if one.person and other.person else 0.06
+    mood = 0.14 if one.is_question != other.is_question else 0.05 * (one.asks != other.asks)
+    return mood + persons + 0.27 * (one.is_negative != other.is_negative)
+
+
+def examples() -> list[tuple[str, str]]:
+    """Each example, after the name of its gambit."""
+    table = stock("meaning/gambits")
+    return [(name, line.strip()) for name, lines in table.items() for line in lines.split("|")]
+
+
+class Gambits:
+    def __init__(self, encoder: Encoder | None) -> None:
+        import numpy as np
+
+        self._names, self._lines = zip(*examples(), strict=True)
+        self._encoder = encoder
+        forms = [form_of(line) for line in self._lines]
+        self._forms = list(dict.fromkeys(forms))
+        self._form_numbers = np.array([self._forms.index(form) for form in forms])
+        if encoder:
+            self._vectors = encoder.encode_all(self._lines)
+        else:
+            self._words = [frozenset(split(line)) for line in self._lines]
+
+    def nearest(self, text: str) -> tuple[str, float] | None:
+        """A gambit's name and how like it the text is, from 0 to 1."""
+        import numpy as np
+
+        form = form_of(text)
+        penalties = np.array([_unlikeness(form, other) for other in self._forms])[self._form_numbers]
+        scores = self._likeness(text) - penalties
+        best = int(scores.argmax())
+        name, fit = self._names[best], min(float(scores[best]), 1.0)
+        if fit < LIKE_A_GAMBIT or (fit < LIKE_ENOUGH_ALONE and not _substance(text) & _substance_of(name)):
+            return None
+        return name, fit
+
+    def _likeness(self, text: str) -> Vectors:
+        import numpy as np
+
+        if self._encoder:
+            return self._vectors @ self._encoder.encode(text)
+        said = frozenset(split(without_preamble(text)))
+        shares = [2 * len(said & words) / (len(said) + len(words)) for words in self._words]
+        return (np.array(shares, np.float32) - CHANCE_OVERLAP) / np.float32(1 - CHANCE_OVERLAP)
+
+
+def disarmed(move: Move) -> Move:
+    """Takes an idiom as an idiom: "you can say that again" is no threat, and "may I sit here?" no errand."""
+    name, fit = move.gambit or ("", 0.0)
+    if fit < THE_GAMBIT_ITSELF or name in stock("shrugs")["meant_as_said"] or move.sayings:
+        return move
+    form = form_of(move.text)
+    is_own_errand = move.errand and form.person == "i"
+    is_loaded = move.act in (*HOSTILE, "flirt", "praise") or (move.fact and not move.question)
+    if not (is_own_errand or is_loaded) or move.target:
+        return move
+    question = Question("other") if form.is_question else None
+    return Move("ask" if question else "tell", move.text, question=question, gambit=move.gambit)
+
+
+def _substance(text: str) -> frozenset[str]:
+    return meanings(sense for sense in senses(split(text)) if not sense.is_vague)
+
+
+@cache
+def _substance_of(name: str) -> frozenset[str]:
+    return _substance(stock("meaning/gambits")[name].replace("|", " "))
+
+
+@cache
+def gambits(encoder: Encoder | None) -> Gambits:
+    return Gambits(encoder)
