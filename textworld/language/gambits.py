@@ -15,6 +15,7 @@ from textworld.story.stock import stock
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder, Vectors
 
+NO_GAMBIT = "none"
 LIKE_A_GAMBIT = 0.6
 # Below this, the line must also share a word of substance with the gambit's examples.
 LIKE_ENOUGH_ALONE = 0.7
@@ -83,7 +84,9 @@ class Gambits:
         scores = self._likeness(text) - penalties
         best = int(scores.argmax())
         name, fit = self._names[best], min(float(scores[best]), 1.0)
-        if fit < LIKE_A_GAMBIT or (fit < LIKE_ENOUGH_ALONE and not _substance(text) & _substance_of(name)):
+        if name == NO_GAMBIT or fit < LIKE_A_GAMBIT:
+            return None
+        if fit < LIKE_ENOUGH_ALONE and not _substance(text) & _substance_of(name):
             return None
         return name, fit
 
