@@ -47,7 +47,9 @@ def _pass_another_hour(world: World, mystery: Mystery, when: int, dice: Dice) ->
         world.state.society.night.append(Fact("was_at", witness, where=room, when=when))
         for other in places:
             if other == witness or (places[other] == room and dice.chance(mystery.recall)):
-                _remember(world, witness, Fact("was_at", other, where=room, when=when))
+                memory = _remember(world, witness, Fact("was_at", other, where=room, when=when))
+                # It is there to be asked for, but is too dull to offer as news.
+                note_shared(memory, PLAYER)
 
 
 def _make_up_alibi(world: World, liar: str, truth: str, story: str, when: int) -> Belief:
