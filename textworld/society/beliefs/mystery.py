@@ -7,6 +7,7 @@ their false alibis, the culprit is the one suspect whom no witness places anywhe
 from textworld.society import hooks
 from textworld.society.beliefs.belief import held, learn, note_shared, open_belief, weigh
 from textworld.society.beliefs.claims import past_time
+from textworld.story.fields import PLAYER
 from textworld.story.mystery import Mystery
 from textworld.world.dice import Dice
 from textworld.world.minds import Basis, Belief, Evidence
