@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from textworld.language import english
 from textworld.language.intent import Move, Question
+from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Parts, Phrase, Token
 from textworld.language.meaning.quantities import time_in, timeless
@@ -13,6 +14,7 @@ from textworld.story.stock import stock
 from textworld.world.refs import Fact, who
 
 LIKE_A_SAYING_OF_THE_VICTIM, VERY_LIKE_A_SAYING = 0.76, 0.93
+LIKE_AN_INQUIRY = 0.7
 _OF_A_SUBJECT = ("who", "opinion", "where", "way")
 _PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her"), "they": ()}
 
@@ -43,12 +45,21 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         parts = (phrase if form == "last_night" else bare).fits(pattern)
         if parts and (form == "character" or parts["x"].id("person") != (mystery.victim or "")):
             return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
-    is_asked = move.act == "ask" or move.text.endswith("?") or bare.has("^ <wh> <aux>")
+    is_asked = move.act in ("ask", "request") or move.text.endswith("?") or bare.has("^ (<wh> <aux>|tell me)")
     names_nobody = all(not token.is_named or token.person == mystery.victim for token in bare)
-    for form, pattern in table["gists"].items():
-        if is_asked and names_nobody and bare.has(pattern) and not bare.has("why|last|told|says|said"):
-            return _formed(scene, move, form, Parts({}), time_in(scene.world, phrase, ahead=False))
+    if is_asked and names_nobody and (gist := _gist(scene, move, bare)):
+        return _formed(scene, move, gist, Parts({}), time_in(scene.world, phrase, ahead=False))
     return None
+
+
+def _gist(scene: Scene, move: Move, bare: Phrase) -> str | None:
+    """The form of a question of no known shape: by its key words, or else by the example that it is most like."""
+    for form, pattern in stock("meaning/inquiry")["gists"].items():
+        if move.act != "request" and bare.has(pattern) and not bare.has("why|last|told|says|said"):
+            return str(form)
+    enough = max([LIKE_AN_INQUIRY, *move.sayings.values()])
+    likest = stock_examples("inquiry", scene.encoder).nearest(move.text.rstrip("?"), enough)
+    return None if likest == "other" or bare.ref("room", "thing") else likest
 
 
 def _with_pronoun(phrase: Phrase, victim: str, pronouns: str) -> str:
