@@ -89,6 +89,24 @@ def test_players_try_a_storys_own_verbs(write_story):
     assert "things.gong.on.toll.text" not in report.unseen.get("things", ())
 
 
+def test_lines_behind_a_shut_door_are_canvassed_and_only_hidden_ones_are_unseen(write_story):
+    toml = """
+        [rooms.lobby.exits]
+        down = { to = "cell", when = "day > 9" }
+        [rooms.cell]
+        name = "Cell"
+        description = "Straw on the floor.\\n\\nAnd more straw."
+        [people.ann]
+        name = "Ann Vole"
+        room = "cell"
+        lore = { fred = "He brings my supper.", lisa = "She is hidden by the reply." }
+        replies.lisa = { about = "lisa", says = "Never speak of her." }
+    """
+    report = playtest(load_story(write_story(toml, in_lobby=True)), seeds=1, lines=1)
+    assert "cell" in report.unvisited and "rooms.cell.description" not in report.unseen.get("rooms", ())
+    assert report.unseen["people.ann"] == ["people.ann.lore.lisa"]
+
+
 def test_verbs_and_abstractions_are_not_taken_for_nouns():
     text = (
         "The mill belongs to me, as the sheep live on the old bridge. Oh, the embarrassment! Mind the sheep."

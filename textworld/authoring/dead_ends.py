@@ -26,8 +26,9 @@ def _why_mute(reach: Reach, table: str, id: str) -> str | None:
     if id in reach.doubtful:
         return None
     if table == "factions" and not story.town:
-        has_members = any(each.faction == id for each in (*story.people.values(), *story.extras.values()))
-        return None if has_members else f"nobody belongs to {id}"
+        joined = [each.faction for each in story.people.values()]
+        joined += [each.faction for each in story.extras.values()]
+        return None if id in joined else f"nobody belongs to {id}"
     if (
         table == "voices"
         and not (story.town or story.extras)

@@ -32,6 +32,7 @@ def prose_nouns(texts: Iterable[str]) -> Counter[str]:
             or noun in alone
             or not (first in sure or english.is_present(first) or english.is_present(noun))
         )
-        and noun not in english.words("abstract")
+        and not any(noun in english.words(kind) for kind in ("abstract", "prepositions", "adverbs"))
+        and noun not in map(english.number, range(13))
         and not (len(noun) > 6 and _IMPALPABLE.search(noun))
     )

@@ -36,7 +36,7 @@ def idler(world: World, dice: Dice) -> str:
     return dice.choice(("wait", "wait 30", "wait 60", "1"))
 
 
-def _responses(world: World) -> list[str]:
+def responses_here(world: World) -> list[str]:
     """Commands for which the room, or something in it, has a response of its own."""
     story, verbs = world.story, {**stock_tables("verbs", Verb), **world.story.verbs}
     nouns = [(story.things[id].name, story.things[id].on) for id in physical.within_reach(world, PLAYER)]
@@ -58,7 +58,7 @@ def explorer(world: World, dice: Dice) -> str:
     )
     if dice.chance(0.08):
         return dice.choice(_VIEWS)
-    if special := dice.chance(0.2) and _responses(world):
+    if special := dice.chance(0.2) and responses_here(world):
         return dice.choice(special)
     if held and company and dice.chance(0.25):
         thing, person = world.story.things[dice.choice(held)].name, world.person(dice.choice(company)).looks
@@ -72,7 +72,7 @@ def explorer(world: World, dice: Dice) -> str:
     return _walk(world, dice)
 
 
-def _subject(world: World, id: str) -> str:
+def subject_name(world: World, id: str) -> str:
     ref = world.ref(id)
     return world.person(id).name or "me" if not ref or ref.kind == "person" else Phraser(world).name(ref)
 
@@ -87,7 +87,7 @@ def _something_to_say(world: World, dice: Dice, person: str) -> str:
     if roll < 0.15 and examples:
         return dice.choice(examples)
     if roll < 0.55 and subjects:
-        return dice.choice(_ABOUT).format(_subject(world, dice.choice(subjects)))
+        return dice.choice(_ABOUT).format(subject_name(world, dice.choice(subjects)))
     if roll < 0.75 and story.claims and story.people:
         fact = Fact(dice.choice(list(story.claims)), dice.choice(cast), dice.choice(cast))
         # A third party's voice names people whom the player has yet to meet.

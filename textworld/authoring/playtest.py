@@ -4,10 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from textworld.authoring import nouns
+from textworld.authoring import canvass, nouns
 from textworld.authoring.players import PLAYERS, Player
 from textworld.language import commands
 from textworld.language.command import Command
@@ -24,6 +25,7 @@ from textworld.world.dice import Dice
 _SHORTEST_FRAGMENT = 8
 _TRIES_AT_NOVELTY = 8
 _MOST_LONG_WAITS = 40
+_VISITS_A_GAME = 3
 
 
 @dataclass
@@ -64,7 +66,8 @@ def _fragments(story: Story) -> dict[Key, list[str]]:
     for key, text in _prose(story):
         first, *rest = (piece for piece in templates.split(text) if isinstance(piece, str))
         # The word after a placeholder may be made to agree with it.
-        longest = max([_letters(first), *(_letters(piece).partition(" ")[2] for piece in rest)], key=len)
+        fixed = "\n".join([first, *(re.sub(r"^\W*\w+", "", piece) for piece in rest)])
+        longest = max(map(_letters, fixed.split("\n")), key=len)
         if len(longest) >= _SHORTEST_FRAGMENT and key[0] != "claims":
             fragments[key[:-1] if isinstance(key[-1], int) else key].append(longest)
     return fragments
@@ -90,7 +93,8 @@ class _Playtest:
         self.nouns: dict[str, str | None] = {}
 
     def _read(self, game: Game, response: Response) -> None:
-        self.shown.update(_letters(each.text) for each in (*response.passages, *response.speeches))
+        self.shown.update(_letters(passage.text) for passage in response.passages)
+        self.shown.update(_letters(quote.text) for quote in response.speeches)
         self.visited.add(response.room)
         for noun in () if response.ending else nouns.heads(response.text):
             if noun in self.written and noun not in self.nouns:
@@ -127,6 +131,17 @@ class _Playtest:
                     break
             return game.world.state.plot.ending or ""
 
+    def canvass(self) -> None:
+        """It walks through walls, so where it goes and what endings it meets are not counted."""
+        self.report.unvisited = [room for room in self.story.rooms if room not in self.visited]
+        asked: set[str] = set()
+        visits = [partial(canvass.inspect, room=room) for room in self.story.rooms]
+        visits += [partial(canvass.interview, person=person, asked=asked) for person in self.story.people]
+        for start in range(0, len(visits), _VISITS_A_GAME):
+            game = Game(self.story, 0)
+            lines = chain.from_iterable(visit(game) for visit in visits[start : start + _VISITS_A_GAME])
+            self.play(game, "canvasser", chain(["1"] * bool(game.world.state.plot.posed), lines))
+
     def finish(self) -> Report:
         report, shown = self.report, "\n".join(self.shown)
         for key, fragments in _fragments(self.story).items():
@@ -136,7 +151,6 @@ class _Playtest:
                 report.unseen.setdefault(table, []).append(dotted(key))
         reached = {*report.endings, *report.transcripts}
         report.unreached = [ending for ending in self.story.endings if ending not in reached]
-        report.unvisited = [room for room in self.story.rooms if room not in self.visited]
         by_use = (noun for noun, _ in self.written.most_common())
         report.dead_nouns = {noun: room for noun in by_use if (room := self.nouns.get(noun))}
         return report
@@ -168,4 +182,6 @@ def playtest(
             test.play(game, name, chain(start, test.improvise(game, player, dice, lines)))
         ] += 1
         on_game()
+    test.canvass()
+    on_game()
     return test.finish()

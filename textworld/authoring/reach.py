@@ -142,7 +142,7 @@ class Reach:
         moves = (call for call in self.calls if call.name in ("move", "place"))
         ways: list[str | Exit] = [story.player.room, *self.doubtful]
         for call in moves:
-            if call.arguments[:1] and call.arguments[0] not in map(Name, story.people):
+            if call.arguments[:1] and call.arguments[0] not in [Name(id) for id in story.people]:
                 ways += [id_in(room) for room in call.arguments[1:]]
         reached: set[str] = set()
         while open_ways := [way for way in ways if not self.bar(way, reached)]:

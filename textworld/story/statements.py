@@ -15,6 +15,7 @@ _TOKEN = re.compile(
 # At the margin, this ends a statement whose bracket was left open.
 _FRESH_START = re.compile(r"\[\[?[^\W\d][\w.-]*\]\]?[ \t]*(?:#.*)?$|[\w.-]+[ \t]*=", re.MULTILINE)
 _HINTS = (
+    (r"^[^\"']*\xa0", "it has a no-break space, as text copied from a web page may"),
     (r"^[^\"']*[=,\[]\s*[“‘]", 'put text between straight quotation marks, as in "this"'),
     (r"=\s*\d\d?:\d\d", 'put a time between quotation marks, as in "09:30"'),
     (r"=\s*(?:True|False|yes|no)\b", "write true or false"),

@@ -99,10 +99,10 @@ def _print_report(report: "Report", is_whole: bool) -> None:
 
 def playtest(
     story: StoryName,
-    seeds: Annotated[int, typer.Option(min=1, max=10_000, help="How many games to play.")] = 12,
+    seeds: Annotated[int, typer.Option(min=1, max=10_000, help="How many simple players to run.")] = 8,
     lines: Annotated[
         int, typer.Option(min=1, max=100_000, help="The most lines that a player makes up.")
-    ] = 200,
+    ] = 150,
     is_whole: Annotated[bool, typer.Option("--all", help="Don't shorten long lists.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -110,7 +110,7 @@ def playtest(
     from textworld.authoring.playtest import playtest, transcripts_in
 
     loaded, transcripts = load_story(story), transcripts_in(find_story(story))
-    games = seeds + len(transcripts)
+    games = seeds + len(transcripts) + 1
     with typer.progressbar(length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         report = playtest(loaded, seeds, lines, transcripts, lambda: bar.update(1))
     if as_json:
