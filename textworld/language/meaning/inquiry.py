@@ -43,6 +43,8 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     bare = timeless(bare_question(phrase).without(table["padding"]))
     for form, pattern in table["forms"].items():
         parts = (phrase if form == "last_night" else bare).fits(pattern)
+        if parts and parts["y"] and not parts["y"].ref("room"):
+            continue
         if parts and (form == "character" or parts["x"].id("person") != (mystery.victim or "")):
             return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
     is_asked = move.act in ("ask", "request") or move.text.endswith("?") or bare.has("^ (<wh> <aux>|tell me)")
@@ -94,8 +96,6 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
     mystery, person = scene.world.story.mystery, parts["x"].id("person") or scene.hearer
     assert mystery
     subject, deed, room = who(person) if person else None, Fact(mystery.claim, person), parts["y"].ref("room")
-    if parts["y"] and not room:
-        return None
     if form == "proof":
         last = scene.world.state.talk.fact
         is_of_an_alibi = last is not None and last.claim == "was_at" and last.when is not None

@@ -104,6 +104,8 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
         ]
         is_known = talk.fact is not None and held(world, person, talk.fact) is not None
         fact = talk.fact if is_known or not theirs else theirs[-1]
+        # An alibi given some questions ago is not what is being asked about.
+        fact = None if fact and (fact.claim, fact.who) == ("was_at", person) else fact
     if fact is None or (heard.move.rumour and fact.claim not in world.state.rumours):
         return False
     words = words_of(heard)
