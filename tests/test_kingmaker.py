@@ -125,3 +125,9 @@ def test_a_turning_point_is_answered_by_meaning(story, line, option):
     sleep_until_asked(game, "press")
     game.play(line)
     assert game.world.state.plot.chosen.get("press") == option
+
+
+def test_a_reason_that_touches_two_motives_is_heard_by_the_one_that_matters(story):
+    game = Game(story)
+    play(game, "Richard", "north", "southwest")
+    assert "I'm for Richard" in play(game, "Richard will end this war quickly and bring your boy home")

@@ -76,7 +76,7 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
         )
         return _for_own_side(scene, phrase) if is_a_reason else None
     if call := urged(world, phrase):
-        return Argument(call.question, call.side, next(iter(appeals.named(phrase)), None))
+        return Argument(call.question, call.side, _telling_motive(scene, phrase))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
         return by_claim
     named = sides[0]
@@ -90,15 +90,24 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
         # Where the words leave it open, an agent is taken to speak for their own side.
         own = world.state.town.allegiance.get(named.question, 0) * named.sign
         worth = own if own and names_a_motive else _guessed_worth(phrase, scene.encoder)
-    return named.argument(worth > 0, appeals.chief(phrase)) if worth else None
+    return (
+        named.argument(worth > 0, _telling_motive(scene, phrase) or appeals.chief(phrase)) if worth else None
+    )
+
+
+def _telling_motive(scene: Scene, phrase: Phrase) -> str | None:
+    """Of the motives that a reason touches, one of the story's people hears the one that they care most for."""
+    named, hearer = scene.glossary.appeals.named(phrase), scene.world.story.people.get(scene.hearer or "")
+    cares = hearer.motives if hearer else {}
+    return max(named, key=lambda motive: max(0, cares.get(motive, 0)), default=None)
 
 
 def _for_own_side(scene: Scene, phrase: Phrase) -> Argument | None:
     """A reason that names no side is given for the speaker's own: "because it means lower tolls"."""
-    motives = scene.glossary.appeals.named(phrase)
+    motive = _telling_motive(scene, phrase)
     for question, sign in scene.world.state.town.allegiance.items():
-        if sign and motives:
-            return Argument(question, 1 if sign > 0 else -1, motives[0])
+        if sign and motive:
+            return Argument(question, 1 if sign > 0 else -1, motive)
     return None
 
 
