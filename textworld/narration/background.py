@@ -1,5 +1,6 @@
 """Picks the little of other people's lives that is worth telling, and joins it up."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 from zlib import crc32
@@ -17,6 +18,8 @@ Beat = list[Event]
 
 MOVEMENTS = ("left", "arrived")
 LONG_WAIT_TURNS = 4
+# Someone who waits longer than this wants the time gone, not a scene.
+KILLING_TIME_TURNS = 15
 # How long it is before a beat is as worth telling as if it had never been told.
 STALE_TURNS = 10
 WORTH_TELLING = 0.15
@@ -103,13 +106,27 @@ def _sum_up(world: World, movements: list[Event]) -> list[Event]:
     ]
 
 
+def _featured(events: list[Event]) -> set[str | None]:
+    told = (event for event in events if not is_movement(event) and _has_words(event))
+    return {id for event in told for id in (event.actor, event.hearer, event.id("target"))}
+
+
+def _without_passers_through(world: World, events: list[Event]) -> list[Event]:
+    """Leaves out those who came and went, or went and came back, and did nothing that is told."""
+    movements = [event for event in events if is_movement(event)]
+    featured = _featured(events)
+    counts = Counter(event.actor for event in movements)
+    return [
+        each for each in events if not is_movement(each) or each.actor in featured or counts[each.actor] % 2
+    ]
+
+
 def _condense(world: World, events: list[Event]) -> list[Event]:
     """Sums up comings and goings. Whoever else is told of keeps just the entrance and exit that they need."""
     movements = [event for event in events if is_movement(event)]
     if len(movements) <= 2:
         return events
-    others = [event for event in events if not is_movement(event)]
-    featured = {id for event in others for id in (event.actor, event.hearer, event.id("target"))}
+    featured = _featured(events)
     firsts = {event.actor: event for event in reversed(movements)}
     lasts = {event.actor: event for event in movements}
 
@@ -124,12 +141,18 @@ def _condense(world: World, events: list[Event]) -> list[Event]:
 @sifts(order=10)
 def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     scene, turn = world.state.scene, world.state.turn
-    is_long_wait, scene.telling = turn - scene.telling >= LONG_WAIT_TURNS, turn
+    waited, scene.telling = turn - scene.telling, turn
+    is_long_wait = waited >= LONG_WAIT_TURNS
     runs = groupby(events, lambda event: event.interest)
     beats = [list(run) for interest, run in runs if interest is not None]
     is_addressed = any(each.is_speech and each.hearer == PLAYER and each.interest is None for each in events)
     is_busy = not is_long_wait and (scene.in_conversation(turn) or is_addressed)
-    chosen = _best(world, beats, world.story.rules.life.told + is_long_wait, is_busy)
+    chosen = _best(
+        world,
+        beats,
+        1 if waited > KILLING_TIME_TURNS else world.story.rules.life.told + is_long_wait,
+        is_busy,
+    )
     kept = {id(event) for beat in chosen for event in beat}
     events = [event for event in events if event.interest is None or id(event) in kept]
 
@@ -138,6 +161,8 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
         events = [joined if event is lead else event for event in events if event is not chosen[1][0]]
     if is_long_wait or is_busy:
         events = [event for event in events if event.kind != "set_about"]
+    if waited > KILLING_TIME_TURNS:
+        events = _without_passers_through(world, events)
     if is_long_wait:
         events = _condense(world, events)
     return events

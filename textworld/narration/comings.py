@@ -28,7 +28,7 @@ def _passing_through(world: World, event: Event, is_alone: bool) -> Event | None
     assert event.actor
     told, turn, key = world.state.scene.told, world.state.turn, f"through:{event.actor}"
     if event.kind == "left":
-        is_told = told.pop(key, None) == turn - 1 and is_alone and not world.state.scene.in_conversation(turn)
+        is_told = told.pop(key, None) == turn - 1 and is_alone and event.actor != world.state.talk.partner
         return None if is_told else event
     is_here = world.room_of(event.actor) == world.here and not world.state.lives[event.actor].leader
     if is_alone and is_here and event.slots.get("origin") and (goal := _bound_for(world, event.actor)):
@@ -54,6 +54,18 @@ def _in_parties(world: World, events: list[Event]) -> list[Event]:
                 merged if each is anchor else each for each in events if each is anchor or each not in party
             ]
     return events
+
+
+@sifts(order=5)
+def hurry_past(world: World, events: list[Event]) -> list[Event]:
+    """Someone on the way to somewhere else notices little."""
+    if not world.is_passing:
+        return events
+    speakers = {event.actor for event in events if event.is_speech and event.interest is None}
+    idle = [
+        each for each in events if each.interest is not None or is_movement(each) or each.kind == "set_about"
+    ]
+    return [each for each in events if each.actor in speakers or each not in idle]
 
 
 @sifts(order=15)
@@ -83,7 +95,8 @@ def name_once(world: World, events: list[Event]) -> list[Event]:
         is_sequel = (
             last
             and last.kind == "joined"
-            and (last.actor, last.id("target")) == (event.actor, event.id("target"))
+            and last.actor == event.actor
+            and last.id("target") == event.id("target")
         )
         if is_sequel and event.actor and event.wordings and not event.is_speech:
             text = pick(world, event.wordings, {"actor": who(event.actor), **event.slots})

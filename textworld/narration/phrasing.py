@@ -116,12 +116,11 @@ class Phraser:
     def clause(self, fact: Fact) -> str:
         """A fact in words, with no capital and no full stop."""
         claim = self.world.claim(fact.claim)
+        unnamed = "what" if fact.holds or not fact.who else "anything"
         slots: Slots = {
             "who": who(fact.who) if fact.who else Line("blank.who"),
             "whom": who(fact.whom) if fact.whom else Line("blank.who"),
-            "what": what(fact.what)
-            if fact.what
-            else Line("blank.what" if fact.holds or not fact.who else "blank.anything"),
+            "what": what(fact.what) if fact.what else Line(f"blank.{unnamed}"),
             "where": where(fact.where) if fact.where else Line("blank.where"),
             "when": Line("blank.when") if fact.when is None else Clock(fact.when),
         }

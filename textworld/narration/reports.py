@@ -79,7 +79,10 @@ def words_today(world: World) -> list[Passage]:
         others = (
             each.teller for each in society.testimony if each.fact == saying.fact and each.when > saying.when
         )
-        echoes = tuple(who(teller) for teller in dict.fromkeys(others) if teller != PLAYER)
+        informants = [
+            each.teller for each in society.testimony if each.fact == saying.fact and each.when <= saying.when
+        ]
+        echoes = tuple(who(teller) for teller in dict.fromkeys(others) if teller not in (PLAYER, *informants))
         rumour = world.state.town.rumours.get(rumour_id(saying.fact))
         key = "echoed" if echoes else "abroad" if rumour and rumour.overheard else "gone"
         lines.append(Line(f"report.today.said.{key}", {"fact": saying.fact, "people": echoes}))

@@ -21,7 +21,7 @@ def _forest(links: Iterable[tuple[str, str]]) -> tuple[list[str], Tree]:
     for teller, hearer in dict.fromkeys(links):
         told.setdefault(teller, []).append(hearer)
     hearers = {hearer for people in told.values() for hearer in people}
-    return sorted(told, key=lambda teller: teller in hearers), told
+    return sorted(told, key=lambda teller: (teller in hearers, teller != PLAYER)), told
 
 
 def _name(world: World, person: str) -> str:
@@ -47,7 +47,10 @@ def who_told_whom(world: World, links: Iterable[tuple[str, str]]) -> Passage:
     lines = []
     for root in roots:
         if root in told:
-            lines += [f"  {_name(world, root)}", *_branches(world, root, told, "  ")]
+            name = _name(world, root)
+            if root != PLAYER and PLAYER in roots and lines:
+                name = Phraser(world).part("rumours.other_way", name=name)
+            lines += [f"  {name}", *_branches(world, root, told, "  ")]
     return Passage.of("\n".join(lines), "drawing")
 
 

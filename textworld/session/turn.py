@@ -78,8 +78,10 @@ def play(world: World, reading: Reading) -> Played:
         # Told before time passes, so that a room is described as the player found it.
         pulse.react(world)
         passages += narrate(world)
+        world.is_passing = outcome.then is not None
         pulse.pass_time(world, outcome.turns)
         passages += narrate(world)
+        world.is_passing = False
         if world.state.plot.skip_until is not None:
             world.body(PLAYER).asleep = False
             return Played(passages + _run_on(world), goes_on=False)

@@ -101,3 +101,6 @@ volunteers: Hook[Callable[[World, str, bool], bool]] = Hook()
 
 The flag is true when they are talking with the player and the talk has flagged, as after a greeting.
 """
+
+accosts: Hook[Callable[[World, str, bool], bool]] = Hook()
+"""Those of `volunteers` that are reason enough to break in on a long wait."""

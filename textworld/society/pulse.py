@@ -83,6 +83,14 @@ def _stride(world: World, most: int) -> int:
 
 def pass_time(world: World, turns: int) -> None:
     """Moves the clock on, until something urgent reaches the player or the story ends."""
+    world.is_skipping = turns > 1
+    try:
+        _run(world, turns)
+    finally:
+        world.is_skipping = False
+
+
+def _run(world: World, turns: int) -> None:
     while turns > 0 and not world.state.plot.ending:
         stride = 1 if turns == 1 else _stride(world, turns)
         turns -= stride

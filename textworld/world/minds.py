@@ -126,6 +126,14 @@ class Saying(Struct, omit_defaults=True):
     """What retelling has made of it."""
 
 
+class Check(Struct, frozen=True, array_like=True):
+    """Someone asked the player whether a story was true."""
+
+    asker: str
+    key: str
+    turn: int
+
+
 class Society(Struct, omit_defaults=True):
     """What belongs to belief and gossip, but to no one mind."""
 
@@ -144,5 +152,6 @@ class Society(Struct, omit_defaults=True):
     """Where each of a mystery's suspects really was at each hour and, as denials, their false alibis."""
     caught: list[str] = []
     """The keys of the facts that the player has lately overheard, with a mark on those heard only in scraps."""
+    checks: list[Check] = []
     rumours_allowed: int = 0
     """How many made-up claims there may be before any are next retired."""

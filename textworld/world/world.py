@@ -37,6 +37,10 @@ class World:
         """The columns that a drawing must fit in."""
         self.unobserved: deque[Event] = deque()
         self.untold: list[Event] = []
+        self.is_skipping = False
+        """Several turns are passing before the player is next told anything."""
+        self.is_passing = False
+        """The player is only crossing this room, on the way to another."""
         self.trace: list[str] | None = None
         """Reasons for this turn's choices, kept only in author mode."""
         player = story.player

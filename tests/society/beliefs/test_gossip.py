@@ -5,6 +5,7 @@ import pytest
 from textworld.session.turn import begin
 from textworld.society import pulse
 from textworld.society.beliefs.belief import believes, convictions, held, learn, route, tell
+from textworld.society.beliefs.eavesdropping import let_overhear
 from textworld.society.beliefs.gossip import meet
 from textworld.world.refs import Fact, what, who
 
@@ -116,3 +117,36 @@ def test_the_unscrupulous_slander_those_they_hate(world_of):
     (story,) = convictions(world, "northerners_1")
     assert story.who == "agnes"
     assert not believes(world, "spite", story)
+
+
+PARLOUR = """
+    rules.life.pace = 0
+    rules.life.unseen_pace = 0
+    rules.beliefs.mutation = 0
+    rooms.parlour = { name = "Parlour", size = [30.0, 4.0] }
+    people.ann = { name = "Ann", room = "parlour", at = [1.0, 1.0], discretion = 0.0 }
+    people.near = { name = "Near", room = "parlour", at = [2.0, 1.0] }
+    people.far = { name = "Far", room = "parlour", at = [28.0, 1.0] }
+"""
+
+
+def test_news_goes_first_to_whoever_the_teller_is_with(world_of):
+    first = []
+    for seed in range(20):
+        world = world_of(PARLOUR, seed)
+        learn(world, "ann", THEFT)
+        while not (told := [each for each in ("near", "far") if held(world, each, THEFT)]):
+            pulse.pass_time(world, 1)
+        first += told
+    assert first.count("near") > 2 * first.count("far")
+
+
+@pytest.mark.parametrize(("secret", "is_overheard"), [(None, True), (0.1, False)])
+def test_those_nearby_overhear_gossip_unless_it_is_a_secret(world_of, secret, is_overheard):
+    world = world_of(PARLOUR)
+    learn(world, "ann", THEFT)
+    held(world, "ann", THEFT).secret = secret
+    for _ in range(20):
+        let_overhear(world, "ann", "fred", THEFT, None)
+    assert bool(held(world, "near", THEFT)) == is_overheard
+    assert held(world, "far", THEFT) is None

@@ -5,7 +5,8 @@ import pytest
 from textworld.language.intent import Argument
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.regard import set_regard
-from textworld.society.town import bargains
+from textworld.society.beliefs.trust import credence
+from textworld.society.town import bargains, civics
 from textworld.world.refs import Fact
 
 FAMILY = "Thorne will keep your children safe"
@@ -113,3 +114,29 @@ def test_a_claimant_does_not_weigh_the_case_for_themself(borough):
     borough.visit("tavern", "thorne")
     said = borough.say_to("thorne", FAMILY).speeches[0].text
     assert "tell the others" in said or "need to convince" in said
+
+
+def test_a_story_about_a_claimant_both_travels_and_counts_against_his_side(borough):
+    before = civics.stance(borough.world, "nan", "election")
+    before = before.alignment + before.doubt
+    reply = borough.say_to("nan", "Vane poisoned his father").text
+    after = civics.stance(borough.world, "nan", "election")
+    assert "Vane poisoned his father" in reply
+    assert after.alignment + after.doubt > before
+    assert [each.heard > 0 for each in borough.world.state.town.rumours.values()] == [True]
+
+
+def test_a_known_agent_is_believed_less_only_when_the_story_suits_their_side(borough):
+    world, stories = borough.world, [Fact("embezzled", "vane"), Fact("embezzled", "thorne")]
+    before = [credence(world, "nan", "player", each) for each in stories]
+    world.state.minds["nan"].player_side = ("election", 1)
+    after = [credence(world, "nan", "player", each) for each in stories]
+    assert after[0] < before[0]
+    assert after[1] == before[1]
+
+
+def test_a_new_reason_of_the_same_kind_is_not_called_a_repeat(borough):
+    borough.say_to("nan", "Thorne will lower the tolls")
+    borough.do("sway(nan, vane, 2)")
+    reply = borough.say_to("nan", "Thorne will be good for business").text
+    assert "another point" in reply or "adds a little" in reply

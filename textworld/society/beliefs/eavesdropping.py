@@ -1,5 +1,6 @@
 """Gossip reaches those who stand near it, the player among them."""
 
+from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import believes, held, tell
 from textworld.society.beliefs.claims import interest, slur
 from textworld.society.beliefs.disclosure import slots_of, voice
@@ -10,7 +11,7 @@ from textworld.world.world import World
 
 CLEARLY_HEARD = 3.5
 MOST_EAVESDROPPERS = 3
-TURNS_BETWEEN_OVERHEARINGS, CAUGHT_KEPT = 3, 12
+TURNS_BETWEEN_OVERHEARINGS, CAUGHT_KEPT = 3, 40
 SCRAPS = "?"
 # As background life: beneath what interrupts a conversation, and above idle business.
 INTEREST = 0.88
@@ -49,7 +50,11 @@ def _reach_player(world: World, teller: str, hearer: str, fact: Fact) -> None:
     is_too_soon = society.overheard is not None and turn - society.overheard < TURNS_BETWEEN_OVERHEARINGS
     mark = fact.key + "!" * (not fact.holds)
     is_whole = gap <= CLEARLY_HEARD
-    is_stale = mark in society.caught or (not is_whole and mark + SCRAPS in society.caught)
+    is_known = mark + SCRAPS in society.caught or held(world, PLAYER, fact) or record.saying_of(world, fact)
+    is_stale = mark in society.caught or (is_known and not is_whole)
+    is_too_soon |= world.is_passing or (
+        world.is_skipping and (society.overheard or 0) > world.state.scene.telling
+    )
     if is_too_soon or is_stale or gap > world.story.rules.attention.speech_range:
         return
     society.overheard = turn

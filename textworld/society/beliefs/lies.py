@@ -139,6 +139,7 @@ def _informant(world: World, victim: str, fact: Fact) -> str | None:
     return next((each.teller for each in pieces if each.cited == PLAYER), None)
 
 
+@hooks.accosts(order=-20)
 @hooks.volunteers(order=-20)
 def confront(world: World, person: str, is_talking: bool) -> bool:
     mind = world.state.minds[person]

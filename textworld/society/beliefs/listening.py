@@ -232,6 +232,9 @@ def answer_statement(world: World, heard: Heard) -> bool:
     elif not _contradict(world, listener, fact):
         source = heard.notes.get("source")
         line = _reply(world, heard, fact)
+        if not heard.notes.get("before") or line.startswith("told.knew"):
+            # So that a line which was misread shows it at once.
+            speak_of(world, listener, "told.grasped", fact)
         speak_of(world, listener, line, fact, source=who(source) if source else None)
         take_up(world, listener, fact)
         if heard.move.in_confidence:

@@ -27,7 +27,7 @@ from textworld.society.beliefs.sources import give_grounds, in_hand
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.events import Clock
-from textworld.world.minds import Belief
+from textworld.world.minds import Belief, Check
 from textworld.world.refs import Fact, Ref, who
 from textworld.world.talk import Expectation
 from textworld.world.world import World
@@ -36,6 +36,15 @@ TURNS_BETWEEN_SUBJECTS = 5
 WORTH_RAISING, WORTH_REPORTING = 0.4, 0.02
 SAYINGS_RECALLED = 3
 CANDOUR = 0.04
+TELLINGS_OF_ONE_STORY = 2
+TURNS_BETWEEN_CHECKS, CHECKS_KEPT = 15, 60
+
+
+def _times_told(world: World, fact: Fact) -> int:
+    """How many people have given the player a story of the player's own spreading."""
+    if not record.saying_of(world, fact):
+        return 0
+    return sum((each.fact, each.hearer) == (fact, PLAYER) for each in world.state.society.testimony)
 
 
 def _is_fit_to_tell(world: World, speaker: str, belief: Belief, fact: Fact) -> bool:
@@ -43,7 +52,8 @@ def _is_fit_to_tell(world: World, speaker: str, belief: Belief, fact: Fact) -> b
     best = evidence_for(world, speaker, fact)
     is_own_shame = fact.who == speaker and slur(world, belief.fact) > 0
     is_idle_denial = not (fact.holds or belief.says) and (fact.who == speaker or not grounds(belief, True))
-    return not (is_own_shame or is_idle_denial or (best and best.teller == PLAYER))
+    is_stale = _times_told(world, fact) >= TELLINGS_OF_ONE_STORY and not belief.says
+    return not (is_own_shame or is_idle_denial or is_stale or (best and best.teller == PLAYER))
 
 
 def fresh_news(world: World, speaker: str, subject: Ref | None = None) -> list[Fact]:
@@ -150,6 +160,11 @@ def _report_impression(world: World, speaker: str) -> bool:
 
 def _raise_with_player(world: World, speaker: str) -> bool:
     """ "Marta says you…": talk of the player, or talk that is laid at their door."""
+    checks, turn = world.state.society.checks, world.state.turn
+    if checks and (
+        turn - checks[-1].turn < TURNS_BETWEEN_CHECKS or any(each.asker == speaker for each in checks)
+    ):
+        return False
     for belief in world.state.minds[speaker].beliefs.values():
         best = next(iter(grounds(belief, True)), None)
         if belief.raised or not best or best.teller in (None, PLAYER) or belief.fact.who == speaker:
@@ -157,8 +172,14 @@ def _raise_with_player(world: World, speaker: str) -> bool:
         is_of_player = belief.fact.who == PLAYER
         if not (is_of_player or best.cited == PLAYER) or professed(world, speaker, belief) != belief.fact:
             continue
+        is_slur, is_witnessed = slur(world, belief.fact) > 0, best.basis == "saw"
+        times = sum(each.key == belief.fact.key for each in checks)
+        if times >= (1 if is_witnessed else TELLINGS_OF_ONE_STORY) or not (is_of_player or is_slur):
+            continue
+        checks[:] = [*checks, Check(speaker, belief.fact.key, turn)][-CHECKS_KEPT:]
         belief.raised, source = True, source_named(world, speaker, belief.fact)
-        is_slur = slur(world, belief.fact) > 0
+        # "Hob tells me you insulted Hob" is no way to put it.
+        source = None if source == belief.fact.whom else source
         line = "raises.quoted" if not is_of_player else "raises.slur" if is_slur else "raises.plain"
         speak_of(world, speaker, line, belief.fact, source=who(source) if source else None)
         record.testify(world, belief.fact, speaker, PLAYER)
@@ -174,6 +195,7 @@ def _raise_with_player(world: World, speaker: str) -> bool:
 
 def _pass_on_news(world: World, speaker: str) -> bool:
     news = [fact for fact in fresh_news(world, speaker) if fact.who not in world.company(speaker)]
+    news = [fact for fact in news if not (held(world, PLAYER, fact) or record.saying_of(world, fact))]
     if not news or attitude(world, speaker) == "unfavourable":
         return False
     belief, worth = held(world, speaker, news[0]), interest(world, speaker, news[0])

@@ -1,5 +1,6 @@
 """What people say they think of each other, of the player and of factions, and why."""
 
+from textworld.language.asking import asks
 from textworld.society import hooks
 from textworld.society.beliefs.disclosure import concerning, professed, state
 from textworld.society.beliefs.motives import priorities
@@ -40,13 +41,13 @@ def _of_faction(world: World, speaker: str, subject: Ref) -> bool:
     return True
 
 
-def _of_anothers_view(world: World, speaker: str, holder: Ref, subject: Ref) -> bool:
-    """People can speak for their own faction, their kin and those they listen to."""
+def give_anothers_view(world: World, speaker: str, holder: Ref, subject: Ref) -> bool:
+    """People can speak for their own faction, their kin those they listen to, and anyone whose face they can see."""
     person = world.person(speaker)
     if holder.kind == "faction":
         holders = members(world, holder.id) if person.faction == holder.id else []
     else:
-        is_close = holder.id in (*person.ties, *person.kin) and holder.id != PLAYER
+        is_close = holder.id in (*person.ties, *person.kin, *world.company(speaker)) and holder.id != PLAYER
         holders = [holder.id] if is_close else []
     views = [world.regard(each, subject.id) for each in holders if each != subject.id]
     kind = attitude_of(world, sum(views) / len(views)) if views else "unknown"
@@ -63,7 +64,7 @@ def give_opinion(world: World, heard: Heard) -> bool:
     if not subject or subject.kind != "person":
         return False
     if holder and holder.id != speaker and holder.kind in ("person", "faction"):
-        return _of_anothers_view(world, speaker, holder, subject)
+        return give_anothers_view(world, speaker, holder, subject)
     if subject.id == speaker:
         world.say(speaker, "opinion.self")
         return True
@@ -132,4 +133,22 @@ def explain_opinion(world: World, heard: Heard) -> bool:
     else:
         kind = "nothing" if abs(lean) < SLIGHT else "good" if lean > 0 else "bad"
         world.say(speaker, f"because.{whose}.{kind}", subject=who(subject))
+    return True
+
+
+@hooks.answers("ask", order=-20)
+def give_the_players_name(world: World, heard: Heard) -> bool:
+    """ "What am I known for?", "what do the staff think of me?" """
+    speaker, move = heard.listener, heard.move
+    faction = next((ref for ref in move.about if ref.kind == "faction"), None)
+    if faction and asks(move.text, "view_of_me"):
+        return give_anothers_view(world, speaker, faction, who(PLAYER))
+    if not asks(move.text, "repute"):
+        return False
+    motive, moved = known_for(world, speaker, PLAYER) or (None, 0.0)
+    if fact := _telling_fact(world, speaker, PLAYER):
+        world.say(speaker, "known_for.story", fact=fact)
+    else:
+        kind = "nothing" if not motive else "well" if moved > 0 else "ill"
+        world.say(speaker, f"known_for.{kind}", motive=motive)
     return True

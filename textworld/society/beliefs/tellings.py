@@ -1,5 +1,6 @@
 """Questions about the telling itself: what someone has been saying, and who else has heard."""
 
+from textworld.language.asking import asks
 from textworld.society import hooks
 from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import grounds, held, note_shared
@@ -88,3 +89,22 @@ def speak_to_what_is_in_hand(world: World, heard: Heard) -> bool:
     is_dated = best.basis == "saw" and best.is_first_hand
     world.say(speaker, "happened.then" if is_dated else "happened.unknown", when=Clock(best.when))
     return True
+
+
+@hooks.answers("ask.whether", order=15)
+def say_if_they_said_it(world: World, heard: Heard) -> bool:
+    """ "Did you tell me that…?", which checks a source."""
+    speaker, move = heard.listener, heard.move
+    if not asks(move.text, "said_it") or not move.about:
+        return False
+    log, named = world.state.society.testimony, {ref.id for ref in move.about} - {speaker, PLAYER}
+    said = [each.fact for each in log if (each.teller, each.hearer) == (speaker, PLAYER)]
+    asked = None if move.rumour or not move.question else move.question.fact
+    if fact := next(
+        (each for each in reversed(said) if each == asked or (not asked and each.who in named)), None
+    ):
+        speak_of(world, speaker, "said_it.yes", fact)
+        take_up(world, speaker, fact)
+    elif asked or move.rumour:
+        world.say(speaker, "said_it.no")
+    return bool(fact or asked or move.rumour)

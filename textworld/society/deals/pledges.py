@@ -150,6 +150,7 @@ def next_deadline(world: World) -> int | None:
     return min((time for time in times if time is not None and time > world.now), default=None)
 
 
+@hooks.accosts(order=5)
 @hooks.volunteers(order=5)
 def speak_of_promise(world: World, person: str, has_flagged: bool) -> bool:
     for made in world.state.dealings.pledges:

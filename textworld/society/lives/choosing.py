@@ -66,7 +66,7 @@ def may_leave(world: World, person: str) -> bool:
 
 
 def is_possible(world: World, person: str, offerer: Ref, each: Opportunity, may_move: bool) -> bool:
-    is_skipping = world.state.turn - world.state.scene.telling > 1 and world.room_of(person) == world.here
+    is_skipping = world.is_skipping and world.room_of(person) == world.here
     if is_skipping and (each.converses or each.leaves):
         return False
     if each.says and offerer.kind == "person" and each.shock and world.person(offerer.id).silent:

@@ -82,11 +82,8 @@ def _answer(world: World, person: str, step: Step, request: Request) -> Progress
     if not step.target or not addresses(world, person, who(PLAYER)):
         return Progress.FAILED
     source, first = step.target.id, len(world.untold)
-    slots: Slots = {
-        "source": step.target,
-        "fact": step.fact,
-        **dict(zip(("subject", "room"), step.objects, strict=False)),
-    }
+    slots: Slots = {"source": step.target, "fact": step.fact}
+    slots.update(zip(("subject", "room"), step.objects, strict=False))
     if step.direction and step.number is not None:
         slots |= wording.sides(world, step.direction, step.number)
         opinions.disclose(world, source, step.direction)

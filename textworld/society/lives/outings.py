@@ -102,7 +102,7 @@ def _confer(world: World, person: str, step: Step, request: Request) -> Progress
     if other not in world.company(person) or world.body(other).asleep:
         return Progress.FAILED
     space.approach(world, person, other)
-    world.emit("joined", person, target=step.target)
+    world.emit("conferred", person, target=step.target).interest = 0.7
     bonds.feel(world, person, step.target, 0.2)
     gossip.catch_up(world, person, other)
     return Progress.DONE

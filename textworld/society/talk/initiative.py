@@ -15,7 +15,7 @@ def _speaks_up(world: World, person: str, has_flagged: bool) -> bool:
     talk = world.state.talk
     if talk.volunteered == world.state.turn:
         return False
-    ways = hooks.volunteers.matching()
+    ways = [] if world.is_passing else (hooks.accosts if world.is_skipping else hooks.volunteers).matching()
     if reply := replies.unprompted_reply(world, person):
         replies.use(world, person, reply)
     elif open_errands(world, person) or not any(way(world, person, has_flagged) for way in ways):

@@ -1,8 +1,11 @@
 """What people say to an argument, and when asked where someone stands and what would move them."""
 
+from zlib import crc32
+
 from textworld.language.intent import Argument, Move
 from textworld.society import hooks
 from textworld.society.hooks import Heard
+from textworld.society.talk.manner import tally
 from textworld.society.town import civics, lobbying, opinions, record, wording
 from textworld.society.town.appeal import stakes
 from textworld.society.town.inquiry import (
@@ -65,7 +68,13 @@ def answer_argument(world: World, heard: Heard) -> bool:
             wording.say(world, person, f"town.claimant.{key}")
             return True
     slots = wording.sides(world, question, sign)
-    key = ".".join(filter(None, ("town.argument", verdict, argument.motive)))
+    is_word_for_word = tally(world, person, f"argued:{crc32(heard.move.text.lower().encode()):x}") > 0
+    outcome = "more" if verdict == "repeated" and argument.motive and not is_word_for_word else verdict
+    key = ".".join(filter(None, ("town.argument", outcome, argument.motive)))
+    # The stock answers name the side and the reason. An author's may not, and the player must know how they were taken.
+    own_lines = (line for talker in world.talkers(person).values() for line in talker.lines)
+    if argument.motive and any(f"{key}.".startswith(f"{line}.") for line in own_lines):
+        wording.say(world, person, "town.argument.grasped", motive=wording.motive(argument.motive), **slots)
     wording.say(world, person, key, motive=wording.motive(argument.motive), **slots)
     world.state.talk.reason = f"town.why.{verdict}"
     if verdict in ("won", "agreed", "devoted", "moved"):

@@ -45,7 +45,9 @@ def air_a_side(world: World, person: PersonId, hearer: PersonId) -> None:
 def go_on_around(world: World, turns: int) -> None:
     scene, turn = world.state.scene, world.state.turn
     district, dice = civics.district_of(world, world.here), world.dice("bustle")
-    is_watching = turns == 1 and turn - scene.stirred > STILL_TURNS and not world.body(PLAYER).asleep
+    is_watching = (
+        not world.is_skipping and turn - scene.stirred > STILL_TURNS and not world.body(PLAYER).asleep
+    )
     if not (is_watching and district and civics.gathered(world, world.here)):
         return
     if dice.chance(CATCHES_TALK) and (talk := street.catch_talk(world, district)):

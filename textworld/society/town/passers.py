@@ -37,7 +37,7 @@ def _is_detained(world: World, person: str) -> bool:
 def _leave(world: World, person: str) -> None:
     face = world.state.town.faces[person]
     hearsay.go_home(world, person, face.row)
-    if world.room_of(person) == world.here:
+    if world.room_of(person) == world.here and (not world.is_skipping or _has_met(world, person)):
         world.emit("town.passer.leaves", person).interest = 1.0 if _has_met(world, person) else 0.6
     world.move(person, None)
     face.until = world.now
@@ -172,5 +172,5 @@ def come_and_go(world: World, turns: int) -> None:
         if is_due and not _is_detained(world, person):
             _leave(world, person)
     # Nobody is made up just to be missed, while the player sleeps, waits for hours or passes through.
-    if turns == 1 and world.now - world.body(PLAYER).arrived > world.story.turn_minutes:
+    if not world.is_skipping and world.now - world.body(PLAYER).arrived > world.story.turn_minutes:
         _fill(world, is_announced=True)

@@ -1,5 +1,6 @@
 """What people say of the town: its mood, its groups and districts, and who has whose ear."""
 
+from textworld.language.asking import asks
 from textworld.society import hooks
 from textworld.society.beliefs.motives import scaled
 from textworld.society.hooks import Heard
@@ -160,6 +161,15 @@ def answer_of_residents(world: World, heard: Heard) -> bool:
         kind = "group" if place in civics.town(world).groups else "district"
         wording.say(world, person, f"town.residents.found.{kind}", place=name, room=where(room))
     return bool(room or motive)
+
+
+@hooks.answers("ask.side", order=-3)
+def define_the_question(world: World, heard: Heard) -> bool:
+    for id, question in world.story.questions.items():
+        if asks(heard.move.text, "definition") and wording.names(heard.move.text, question.name):
+            wording.say(world, heard.listener, "town.question", **wording.sides(world, id, 1))
+            return answer_side(world, heard)
+    return False
 
 
 @hooks.answers("ask.about", "ask.opinion", order=55)

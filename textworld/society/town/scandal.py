@@ -22,6 +22,7 @@ def weigh_aloud(world: World, heard: Heard) -> bool:
     sign, held = bearing.backs(world, fact.who, question), opinions.alignment(world, person, question)
     slots = wording.sides(world, question, sign)
     if opinions.is_immovable(world, person) and bearing.harm(world, fact, question, held) > 0:
+        world.say(person, "told.grasped", fact=fact)
         wording.say(world, person, "town.scandal.loyal", **slots)
         take_up(world, person, fact)
         return True

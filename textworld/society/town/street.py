@@ -16,6 +16,7 @@ MURMUR = 0.3
 """The effort of a claim that is merely overheard, beside one that is cried aloud."""
 GOING_ROUND = 0.05
 """The share of a district that must have heard a rumour before a visitor can catch it."""
+TIMES_OVERHEARD = 2
 THRONG = 100
 SHOWS = ("clear", "strong")
 
@@ -40,6 +41,8 @@ def speak_in_public(world: World, speech: Speech) -> bool:
                 world.state.rumours.setdefault(move.fact.claim, move.rumour)
             # A claim that is also a speech tries the crowd's patience once, and gets the speech's reception.
             _put_about(world, move.fact, district, listeners, 0.0 if argument else 1.0 if is_loud else MURMUR)
+        if argument and move.fact:
+            world.inform("town.cried.words", fact=move.fact)
         if argument:
             _orate(world, argument, district, listeners)
         taken |= is_to_all and bool(move.fact or argument)
@@ -60,10 +63,10 @@ def _standing(world: World, fact: Fact, district: str) -> float:
 def _put_about(world: World, fact: Fact, district: str, listeners: int, effort: float) -> None:
     hearing = lobbying.hearing(world, PLAYER, district, effort)
     start = Start(PLAYER, world.here, world.now)
-    civics.crowd(world).grapevine.tell_gathering(
-        fact, start, hearing * _standing(world, fact, district), district, listeners
-    )
+    credit = hearing * _standing(world, fact, district)
+    civics.crowd(world).grapevine.tell_gathering(fact, start, credit, district, listeners)
     if effort > MURMUR:
+        world.inform("town.cried.words", fact=fact)
         world.inform("town.cried.heeded" if hearing >= lobbying.TELLING else "town.cried.weary")
     elif effort and listeners and world.dice("wording").chance(0.5):
         world.inform("town.cried.overheard")
@@ -85,6 +88,11 @@ def _orate(world: World, argument: Argument, district: str, listeners: int) -> N
     outcome = next((name for applies, name in outcomes if applies), "cheered")
     keenest = wording.place(world, reception.keenest) if reception.keenest else None
     slots = wording.sides(world, question, sign)
+    world.inform(
+        f"town.speech.{'gist' if argument.motive else 'slogan'}",
+        motive=wording.motive(argument.motive),
+        **slots,
+    )
     world.inform(f"town.speech.{outcome}", motive=wording.motive(argument.motive), group=keenest, **slots)
     record.sound(world, question, district, round(mean, 1))
 
@@ -96,6 +104,7 @@ def _talk_of(world: World, district: str) -> Rumour | None:
         rumour
         for rumour in world.state.town.rumours.values()
         if district not in rumour.overheard
+        and len(rumour.overheard) < TIMES_OVERHEARD
         and rumour.tellers
         and rumour.reach.get(district, 0) >= enough
         # What the player has just cried aloud is no news to them.
