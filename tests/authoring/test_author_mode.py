@@ -109,3 +109,10 @@ def test_undo_names_the_authors_command(author):
     author.play("/goto kitchen")
     response = author.play("undo")
     assert "/goto kitchen" in response.text and response.room == "lobby"
+
+
+def test_an_ending_is_shown_while_playing_as_someone_else(author):
+    edit(author, '[endings.gone]\ntitle = "Lisa Has Left"\nwhen = "at(lisa, kitchen)"')
+    author.play("/as lisa")
+    assert "Lisa Has Left" in author.play("east").text
+    assert "over" in author.play("/time 14:00").text

@@ -198,6 +198,8 @@ class AuthorMode:
             re.fullmatch(r"([01]?\d|2[0-3])(:[0-5]\d)(?: +(?:day )?(\d{1,4}))?", argument),
             self.game.world.now,
         )
+        if self.game.world.state.plot.ending:
+            raise AuthorError("the story is over; undo or restart first")
         if not given:
             raise AuthorError("give a time such as 14:30, and perhaps a day")
         then = minutes(given[1] + given[2], int(given[3] or self.game.world.day))

@@ -12,6 +12,7 @@ from textworld.authoring import canvass, nouns
 from textworld.authoring.players import PLAYERS, Player
 from textworld.language import commands
 from textworld.language.command import Command
+from textworld.language.intent import Speech
 from textworld.session.game import Game
 from textworld.session.response import Response
 from textworld.session.transcript import SUFFIX, Transcript, read_transcript
@@ -26,6 +27,7 @@ _SHORTEST_FRAGMENT = 8
 _TRIES_AT_NOVELTY = 8
 _MOST_LONG_WAITS = 40
 _VISITS_A_GAME = 3
+_OF_THE_TOWN = ("side", "mood")
 
 
 @dataclass
@@ -76,7 +78,11 @@ def _fragments(story: Story) -> dict[Key, list[str]]:
 def _is_alive(game: Game, noun: str) -> bool:
     reading = commands.parse(game.world, f"examine {noun}")
     can_be_examined = reading and isinstance(reading.intent, Command) and not reading.intent.missing
-    return bool(can_be_examined or game.read(f"Tell me about the {noun}").about)
+    if can_be_examined:
+        return True
+    asked = game.reader.read(game.world, f"Tell me about the {noun}").intent
+    moves = asked.moves if isinstance(asked, Speech) else ()
+    return any(move.about or (move.question and move.question.kind in _OF_THE_TOWN) for move in moves)
 
 
 def _typed(transcript: Transcript) -> list[str]:

@@ -37,7 +37,7 @@ def surroundings(world: World, person: str) -> list[Passage]:
 def _told_through(world: World, person: str) -> list[Passage]:
     pulse.react(world)
     for event in world.untold:
-        is_seen = person in event.witnesses and event.kind != "looked"
+        is_seen = (person in event.witnesses and event.kind != "looked") or event.kind == "plot.ended"
         event.witnesses = (PLAYER,) if is_seen else ()
     return narrate(world)
 
