@@ -101,6 +101,7 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         is_of_an_alibi = last is not None and last.claim == "was_at" and last.when is not None
         return _formed(scene, move, "company", parts, None) if is_of_an_alibi else None
     questions = {
+        "news": Question("news"),
         "who_from": Question("source"),
         "character": Question("opinion", subject),
         "guilt": Question("whether", subject, fact=deed),
