@@ -53,7 +53,10 @@ def _is_fit_to_tell(world: World, speaker: str, belief: Belief, fact: Fact) -> b
     is_own_shame = fact.who == speaker and slur(world, belief.fact) > 0
     is_idle_denial = not (fact.holds or belief.says) and (fact.who == speaker or not grounds(belief, True))
     is_stale = _times_told(world, fact) >= TELLINGS_OF_ONE_STORY and not belief.says
-    return not (is_own_shame or is_idle_denial or is_stale or (best and best.teller == PLAYER))
+    is_own_alibi = (fact.claim, fact.who) == ("was_at", speaker)
+    return not (
+        is_own_shame or is_own_alibi or is_idle_denial or is_stale or (best and best.teller == PLAYER)
+    )
 
 
 def fresh_news(world: World, speaker: str, subject: Ref | None = None) -> list[Fact]:
