@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
+from textworld.story.paths import STOCK
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -29,6 +31,7 @@ LINES_REMEMBERED = 2048
 PATIENCE = 4
 """Seconds to wait for the hub to answer."""
 SWITCH = "TEXTWORLD_ENCODER"
+SHIPPED = STOCK / "vectors"
 
 
 class Encoder:
@@ -56,7 +59,11 @@ class Encoder:
         """A row for each of a fixed set of examples, kept on disk for later runs."""
         import numpy as np
 
-        path = self._kept / f"{hashlib.sha256(repr(list(lines)).encode()).hexdigest()[:32]}.npy"
+        path = self._kept / file_name(lines)
+        with suppress(OSError):
+            shipped: Vectors = np.load(SHIPPED / path.name).astype(np.float32)
+            shipped /= np.linalg.norm(shipped, axis=1, keepdims=True)
+            return shipped
         with suppress(OSError, ValueError, EOFError):
             kept: Vectors = np.load(path)
             if kept.shape == (len(lines), WIDTH):
@@ -67,6 +74,16 @@ class Encoder:
             _write_whole(path, lambda draft: np.save(draft, rows))
         return rows
 
+    def ship(self, lines: Sequence[str]) -> None:
+        """Stores stock examples' vectors with the game, a byte to a number, to spare a first run the wait."""
+        import numpy as np
+
+        rows = np.array([self._run(line) for line in lines])
+        scaled = (127 * rows / np.abs(rows).max(axis=1, keepdims=True)).round().astype(np.int8)
+        for stale in SHIPPED.glob("*.npy"):
+            stale.unlink()
+        _write_whole(SHIPPED / file_name(lines), lambda draft: np.save(draft, scaled))
+
     def _run(self, line: str) -> Vectors:
         import numpy as np
 
@@ -76,6 +93,10 @@ class Encoder:
         vector /= np.linalg.norm(vector)
         vector.flags.writeable = False
         return vector
+
+
+def file_name(lines: Sequence[str]) -> str:
+    return f"{hashlib.sha256(repr(list(lines)).encode()).hexdigest()[:32]}.npy"
 
 
 def cache_folder() -> Path:

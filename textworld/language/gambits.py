@@ -6,21 +6,25 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from textworld.language import english
+from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.frames import without_preamble
 from textworld.language.intent import Move, Question
 from textworld.language.meaning.senses import meanings, senses, split
+from textworld.story.fields import PLAYER
 from textworld.story.speech import HOSTILE
 from textworld.story.stock import stock
 
 if TYPE_CHECKING:
-    from textworld.language.encoder import Encoder, Vectors
+    import numpy as np
+    from numpy.typing import NDArray
 
 NO_GAMBIT = "none"
-LIKE_A_GAMBIT = 0.6
+LIKE_A_GAMBIT = 0.58
 # Below this, the line must also share a word of substance with the gambit's examples.
-LIKE_ENOUGH_ALONE = 0.7
+PLAINLY_A_GAMBIT = 0.66
 # This close, a line is the gambit itself, whatever else its words suggest.
 THE_GAMBIT_ITSELF = 0.84
+PULL_OF_THE_CENTRE = 0.6
 # With no encoder, this share of words in common counts as no likeness at all.
 CHANCE_OVERLAP = 0.3
 
@@ -46,7 +50,8 @@ def form_of(text: str) -> Form:
     asks = first if first in _ASKING and not is_exclamation else ""
     is_question = bool(asks) or (english.is_auxiliary(first) and not is_order)
     person = next((_PERSONS[word] for word in words if word in _PERSONS), "")
-    return Form(is_question, asks, person, not is_question and not _NEGATIONS.isdisjoint(words))
+    # "Are you not cold?" asks what "are you cold?" asks.
+    return Form(is_question, asks, person, (bool(asks) or not is_question) and not _NEGATIONS.isdisjoint(words))
 
 
 def _unlikeness(one: Form, other: Form) -> float:
@@ -70,10 +75,14 @@ class Gambits:
         forms = [form_of(line) for line in self._lines]
         self._forms = list(dict.fromkeys(forms))
         self._form_numbers = np.array([self._forms.index(form) for form in forms])
-        if encoder:
-            self._vectors = encoder.encode_all(self._lines)
-        else:
+        if not encoder:
             self._words = [frozenset(split(line)) for line in self._lines]
+            return
+        self._vectors = encoder.encode_all(self._lines)
+        _, firsts, self._numbers = np.unique(self._names, return_index=True, return_inverse=True)
+        sums = np.array([self._vectors[self._numbers == number].sum(axis=0) for number in range(len(firsts))])
+        self._centres = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+        self._pull = PULL_OF_THE_CENTRE * (np.array(self._names) != NO_GAMBIT)
 
     def nearest(self, text: str) -> tuple[str, float] | None:
         """A gambit's name and how like it the text is, from 0 to 1."""
@@ -86,32 +95,34 @@ class Gambits:
         name, fit = self._names[best], min(float(scores[best]), 1.0)
         if name == NO_GAMBIT or fit < LIKE_A_GAMBIT:
             return None
-        if fit < LIKE_ENOUGH_ALONE and not _substance(text) & _substance_of(name):
-            return None
-        return name, fit
+        return (name, fit) if fit >= PLAINLY_A_GAMBIT or _substance(text) & _substance_of(name) else None
 
-    def _likeness(self, text: str) -> Vectors:
+    def _likeness(self, text: str) -> NDArray[np.floating]:
+        """To each example. Short of a near copy, what its fellows have in common counts for more than it does."""
         import numpy as np
 
-        if self._encoder:
-            return self._vectors @ self._encoder.encode(text)
-        said = frozenset(split(without_preamble(text)))
-        shares = [2 * len(said & words) / (len(said) + len(words)) for words in self._words]
-        return (np.array(shares, np.float32) - CHANCE_OVERLAP) / np.float32(1 - CHANCE_OVERLAP)
+        if not self._encoder:
+            said = frozenset(split(without_preamble(text)))
+            shares = np.array([2 * len(said & words) / (len(said) + len(words)) for words in self._words])
+            return (shares - CHANCE_OVERLAP) / (1 - CHANCE_OVERLAP)
+        vector = self._encoder.encode(text)
+        own, shared = self._vectors @ vector, (self._centres @ vector)[self._numbers]
+        return np.where(own >= THE_GAMBIT_ITSELF, own, own + self._pull * (shared - own))
 
 
 def disarmed(move: Move) -> Move:
     """Takes an idiom as an idiom: "you can say that again" is no threat, and "may I sit here?" no errand."""
     name, fit = move.gambit or ("", 0.0)
-    if fit < THE_GAMBIT_ITSELF or name in stock("shrugs")["meant_as_said"] or move.sayings:
+    is_authored = any(like >= THE_GAMBIT_ITSELF for like in move.sayings.values())
+    if fit < THE_GAMBIT_ITSELF or name in stock("shrugs")["meant_as_said"] or is_authored:
         return move
-    form = form_of(move.text)
+    form, asked = form_of(move.text), move.question
     is_own_errand = move.errand and form.person == "i"
-    is_loaded = move.act in (*HOSTILE, "flirt", "praise") or (move.fact and not move.question)
-    if not (is_own_errand or is_loaded) or move.target:
+    is_loaded = move.act in (*HOSTILE, "flirt", "praise") or move.fact or (asked and asked.fact)
+    if not (is_own_errand or is_loaded or (asked and asked.kind == "self")) or move.target not in (None, PLAYER):
         return move
     question = Question("other") if form.is_question else None
-    return Move("ask" if question else "tell", move.text, question=question, gambit=move.gambit)
+    return Move("ask" if question else "tell", move.text, question=question, sayings=move.sayings, gambit=move.gambit)
 
 
 def _substance(text: str) -> frozenset[str]:
@@ -126,3 +137,9 @@ def _substance_of(name: str) -> frozenset[str]:
 @cache
 def gambits(encoder: Encoder | None) -> Gambits:
     return Gambits(encoder)
+
+
+if __name__ == "__main__":
+    if not (loaded := load_encoder()):
+        raise SystemExit("The gambits' vectors need the sentence encoder.")
+    loaded.ship([line for _, line in examples()])

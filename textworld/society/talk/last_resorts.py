@@ -1,6 +1,9 @@
 """Better things to say than a shrug: a written line near the subject, or the answer to a gambit or a frame."""
 
+from typing import Literal
+
 from textworld.language.frames import Tier, framed
+from textworld.language.gambits import PLAINLY_A_GAMBIT, form_of
 from textworld.language.intent import Question
 from textworld.society.hooks import Heard
 from textworld.society.talk import replies
@@ -11,8 +14,9 @@ from textworld.story.stock import stock
 from textworld.world.events import Event
 from textworld.world.world import World
 
-# A gambit this close beats a line about the subject, and a stock answer that is only roughly right.
-PLAINLY_A_GAMBIT = 0.71
+# The lists in content/stock/shrugs.toml, the weakest first.
+Weakness = Literal["blank", "shrugs", "pleasantries", "rough"]
+
 
 
 def _is_among(event: Event, kind: str) -> bool:
@@ -81,33 +85,42 @@ def _speaks_to_the_subject(world: World, heard: Heard) -> bool:
     return is_general and any(recite(world, heard, subject, *tables) for subject in subjects)
 
 
-def _mistakes_the_subject(heard: Heard, given: Event) -> bool:
-    """Tells of their own tastes, when asked "is breakfast included?"."""
-    is_of_self = given.kind.startswith("self.") and not _is_among(given, "impersonal")
-    return is_of_self and {"you", "your", "yourself"}.isdisjoint(heard.move.text.lower().strip("?.!").split())
+def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
+    text = heard.move.text
+    if _is_among(given, "blank") or (_is_among(given, "pleasantries") and form_of(text).is_question):
+        return "blank"
+    if given.kind.startswith("self.") and not _is_among(given, "impersonal") and "you" not in text.lower():
+        # "Is breakfast included?" does not ask what they like to eat.
+        return "blank"
+    if _is_among(given, "shrugs"):
+        return "shrugs"
+    if given.kind in world.person(heard.listener).lines:
+        return None
+    return "pleasantries" if _is_among(given, "pleasantries") else "rough" if _is_among(given, "rough") else None
+
+
+def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
+    is_shrug = weakness in ("blank", "shrugs")
+    return (
+        _takes_gambit(world, heard, PLAINLY_A_GAMBIT)
+        or (is_shrug and (_speaks_to_the_subject(world, heard) or _echoes(world, heard)))
+        or _takes_frame(world, heard, "pointed")
+        or (weakness != "rough" and _takes_gambit(world, heard, 0))
+        or (weakness == "blank" and _takes_frame(world, heard, "general"))
+    )
 
 
 def improve(world: World, heard: Heard, first: int) -> bool:
     """Replaces the answer that begins at `first` among the untold events, if it is weak and there is a better."""
-    given, person = world.untold[first:], world.person(heard.listener)
-    if person.silent or not all(event.is_speech for event in given):
+    given, move = world.untold[first:], heard.move
+    is_passed_over = not given and move is not heard.speech.main and move.act in ("greet", "thank", "apologise")
+    if world.person(heard.listener).silent or is_passed_over or not all(event.is_speech for event in given):
         return False
-    if not given and heard.move is not heard.speech.main and heard.move.act in ("greet", "thank", "apologise"):
-        return False
-    is_stock = bool(given) and given[0].kind not in person.lines
-    is_blank = not given or _is_among(given[0], "blank") or (is_stock and _mistakes_the_subject(heard, given[0]))
-    is_shrug = is_blank or _is_among(given[0], "shrugs")
-    if not is_shrug and not (is_stock and _is_among(given[0], "rough")):
+    weakness = _weakness(world, heard, given[0]) if given else "blank"
+    if not weakness:
         return False
     del world.untold[first:]
-    is_better = (
-        _takes_gambit(world, heard, PLAINLY_A_GAMBIT)
-        or (is_shrug and (_speaks_to_the_subject(world, heard) or _echoes(world, heard)))
-        or _takes_frame(world, heard, "pointed")
-        or (is_shrug and _takes_gambit(world, heard, 0))
-        or (is_blank and _takes_frame(world, heard, "general"))
-    )
-    if not is_better:
+    if not _says_better(world, heard, weakness):
         world.untold += given
         return False
     if world.state.talk.expecting and world.state.talk.expecting.kind == "subject":
