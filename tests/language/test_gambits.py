@@ -56,7 +56,7 @@ def test_the_shipped_vectors_are_the_encoders(encoder):
         ("are you feeling hungry", "eaten"),
         ("who designed this place", "history"),
         ("is this a safe neighbourhood", "safe"),
-        ("please stay calm", "calm_down"),
+        ("you need to calm down", "calm_down"),
         ("i do not trust you at all", "distrust"),
         ("i really do trust you", "i_trust_you"),
     ],

@@ -24,7 +24,7 @@ LIKE_A_GAMBIT = 0.58
 PLAINLY_A_GAMBIT = 0.66
 # This close, a line is the gambit itself, whatever else its words suggest.
 THE_GAMBIT_ITSELF = 0.84
-PULL_OF_THE_CENTRE = 0.6
+PULL_OF_THE_CENTRE, PULL_FADES_OVER = 0.6, 0.14
 # With no encoder, this share of words in common counts as no likeness at all.
 CHANCE_OVERLAP = 0.3
 
@@ -51,11 +51,13 @@ def form_of(text: str) -> Form:
     is_question = bool(asks) or (english.is_auxiliary(first) and not is_order)
     person = next((_PERSONS[word] for word in words if word in _PERSONS), "")
     # "Are you not cold?" asks what "are you cold?" asks.
-    return Form(is_question, asks, person, (bool(asks) or not is_question) and not _NEGATIONS.isdisjoint(words))
+    return Form(
+        is_question, asks, person, (bool(asks) or not is_question) and not _NEGATIONS.isdisjoint(words)
+    )
 
 
 def _unlikeness(one: Form, other: Form) -> float:
-    persons = 0.0 if one.person == other.person else 0.12 if one.person and other.person else 0.06
+    persons = 0.0 if one.person == other.person else 0.12 if one.person and other.person else 0.04
     mood = 0.14 if one.is_question != other.is_question else 0.05 * (one.asks != other.asks)
     return mood + persons + 0.27 * (one.is_negative != other.is_negative)
 
@@ -103,26 +105,41 @@ class Gambits:
 
         if not self._encoder:
             said = frozenset(split(without_preamble(text)))
-            shares = np.array([2 * len(said & words) / (len(said) + len(words)) for words in self._words])
+            shares: NDArray[np.floating] = np.array(
+                [2 * len(said & words) / (len(said) + len(words)) for words in self._words]
+            )
             return (shares - CHANCE_OVERLAP) / (1 - CHANCE_OVERLAP)
         vector = self._encoder.encode(text)
         own, shared = self._vectors @ vector, (self._centres @ vector)[self._numbers]
-        return np.where(own >= THE_GAMBIT_ITSELF, own, own + self._pull * (shared - own))
+        distance = np.clip((THE_GAMBIT_ITSELF - own) / PULL_FADES_OVER, 0, 1)
+        likeness: NDArray[np.floating] = own + self._pull * distance * (shared - own)
+        return likeness
+
+
+def _is_misread(move: Move, name: str, fit: float) -> bool:
+    lists, asked = stock("shrugs"), move.question
+    if name in lists["meant_as_said"] or move.target not in (None, PLAYER):
+        return False
+    if any(like >= max(fit, PLAINLY_A_GAMBIT) for like in move.sayings.values()):
+        return False
+    if move.act in ("farewell", "thank", "greet"):
+        return name not in lists["courteous"] and not asked and not move.follow_up
+    if move.fact and move.fact.who == PLAYER and not move.about:
+        return True
+    if move.act == "flirt" or (move.errand and form_of(move.text).person == "i"):
+        return fit >= PLAINLY_A_GAMBIT and not move.about
+    is_loaded = move.act in (*HOSTILE, "praise") or move.fact or move.handing
+    return fit >= THE_GAMBIT_ITSELF and bool(is_loaded or (asked and (asked.fact or asked.kind == "self")))
 
 
 def disarmed(move: Move) -> Move:
     """Takes an idiom as an idiom: "you can say that again" is no threat, and "may I sit here?" no errand."""
-    name, fit = move.gambit or ("", 0.0)
-    is_authored = any(like >= THE_GAMBIT_ITSELF for like in move.sayings.values())
-    if fit < THE_GAMBIT_ITSELF or name in stock("shrugs")["meant_as_said"] or is_authored:
+    if not move.gambit or not _is_misread(move, *move.gambit):
         return move
-    form, asked = form_of(move.text), move.question
-    is_own_errand = move.errand and form.person == "i"
-    is_loaded = move.act in (*HOSTILE, "flirt", "praise") or move.fact or (asked and asked.fact)
-    if not (is_own_errand or is_loaded or (asked and asked.kind == "self")) or move.target not in (None, PLAYER):
-        return move
-    question = Question("other") if form.is_question else None
-    return Move("ask" if question else "tell", move.text, question=question, sayings=move.sayings, gambit=move.gambit)
+    question = Question("other") if form_of(move.text).is_question else None
+    return Move(
+        "ask" if question else "tell", move.text, question=question, sayings=move.sayings, gambit=move.gambit
+    )
 
 
 def _substance(text: str) -> frozenset[str]:

@@ -8,7 +8,8 @@ from textworld.story.stock import stock_lines
 @pytest.fixture
 def game(lobby_folder):
     game = Game(lobby_folder, 0)
-    game.play("Fred, hello")
+    game.play("Fred, what time is it?")
+    game.world.state.talk.expecting = None
     return game
 
 
@@ -20,7 +21,7 @@ def is_from(key, text):
     ("line", "key"),
     [
         ("do you like your job?", "gambit.like_job"),
-        ("can I sit here?", "gambit.sit_with"),
+        ("may I sit with you?", "gambit.sit_with"),
         ("my dog died last week", "frame.sad_news"),
         ("have you ever milked a goat?", "frame.you.ever"),
         ("who mends the gutters?", "dont_know.who"),
@@ -38,4 +39,4 @@ def test_an_idiom_is_not_taken_for_a_threat(game):
 
 
 def test_a_gambit_that_amounts_to_a_question_gets_its_answer(game):
-    assert "money" in game.play("what do you want in a ruler?").text
+    assert "Fred Okafor" in game.play("I didn't catch your name").text

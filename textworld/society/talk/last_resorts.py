@@ -10,13 +10,12 @@ from textworld.society.talk import replies
 from textworld.society.talk.facts_of_life import as_question, recite
 from textworld.society.talk.manner import answer, warmth
 from textworld.story.fields import PLAYER
-from textworld.story.stock import stock
+from textworld.story.stock import stock, stock_lines
 from textworld.world.events import Event
 from textworld.world.world import World
 
 # The lists in content/stock/shrugs.toml, the weakest first.
 Weakness = Literal["blank", "shrugs", "pleasantries", "rough"]
-
 
 
 def _is_among(event: Event, kind: str) -> bool:
@@ -34,6 +33,9 @@ def _answers_in_earnest(world: World, heard: Heard, gambit: str) -> bool:
         return False
     if any(_is_among(event, "shrugs") or _is_among(event, "blank") for event in world.untold[first:]):
         del world.untold[first:]
+    if len(world.untold) > first and f"lead_in.{gambit}" in stock_lines():
+        answer(world, heard, f"lead_in.{gambit}")
+        world.untold.insert(first, world.untold.pop())
     return len(world.untold) > first
 
 
@@ -94,9 +96,13 @@ def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
         return "blank"
     if _is_among(given, "shrugs"):
         return "shrugs"
-    if given.kind in world.person(heard.listener).lines:
-        return None
-    return "pleasantries" if _is_among(given, "pleasantries") else "rough" if _is_among(given, "rough") else None
+    if _is_among(given, "pleasantries"):
+        return "pleasantries"
+    return (
+        "rough"
+        if _is_among(given, "rough") and given.kind not in world.person(heard.listener).lines
+        else None
+    )
 
 
 def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
@@ -113,7 +119,9 @@ def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
 def improve(world: World, heard: Heard, first: int) -> bool:
     """Replaces the answer that begins at `first` among the untold events, if it is weak and there is a better."""
     given, move = world.untold[first:], heard.move
-    is_passed_over = not given and move is not heard.speech.main and move.act in ("greet", "thank", "apologise")
+    is_passed_over = (
+        not given and move is not heard.speech.main and move.act in ("greet", "thank", "apologise")
+    )
     if world.person(heard.listener).silent or is_passed_over or not all(event.is_speech for event in given):
         return False
     weakness = _weakness(world, heard, given[0]) if given else "blank"
