@@ -114,3 +114,16 @@ def test_a_favour_that_someone_thinks_of_can_be_finished(new_lobby, seed):
     game.play("wait 10")
     game.play("wait")
     assert task.status == "rewarded" and game.world.regard("fred", "player") > 0.55
+
+
+def test_a_price_is_asked_and_beaten_down_in_bare_numbers(game):
+    assert "coins" in game.play("Lisa, I can make it worth your while to tell me about the guard").text
+    assert "Thomas" not in game.play("1 coin").text
+    assert "Thomas" in game.play("make it nine").text
+    assert game.world.body("player").money == 11
+
+
+def test_the_hour_of_a_meeting_can_be_changed(game):
+    game.play("Lisa, meet me in the kitchen at ten")
+    game.play("actually, make it eleven")
+    assert [pledge.due for pledge in game.world.state.dealings.pledges] == [11 * 60]

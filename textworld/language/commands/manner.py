@@ -103,5 +103,5 @@ def is_talk(world: World, fit: Fit, lead_in: re.Match[str]) -> bool:
         if len(words) > most or (is_meddling and len(words) == 1) or command.snag.words in ("that", "this"):
             return True
     if lead_in["wish"]:
-        return _is_a_wish_aloud(world, fit)
+        return "you" in words or _is_a_wish_aloud(world, fit)
     return bool(lead_in["hint"]) and _is_a_remark(fit)

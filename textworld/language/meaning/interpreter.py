@@ -94,6 +94,7 @@ class _Interpreter:
     def interpreted(self) -> Move:
         """The first reading that fits. Those that rest on structure come before those that rest on likeness."""
         readings = (
+            self._haggle,
             self._follow_up,
             self._counsel,
             self._question_by_form,
@@ -156,13 +157,18 @@ class _Interpreter:
         is_kept = move.act in ("insult", "thank") or (move.act in COURTESIES and not self.is_asked)
         return None if is_kept and not is_of_the_story else self._asks(question)
 
+    def _haggle(self) -> Move | None:
+        found = Bargaining(self.scene, self.phrase).haggle(self.move.act)
+        return found and replace(recast(self.move, found[0]), terms=found[1])
+
     def _bargain(self) -> Move | None:
         move, phrase = self.move, self.phrase
         if phrase.has("^ <wh>") and not phrase.has("^ (how|what) about"):
             return None
         found = Bargaining(self.scene, phrase).terms(move.act)
         if not found or (
-            move.act in COURTESIES and not move.about and not (found[1].gives and found[1].gives.amount)
+            move.act in COURTESIES
+            and not (move.about or found[1].by or (found[1].gives and found[1].gives.amount))
         ):
             return None
         act, terms = found

@@ -8,7 +8,7 @@ from textworld.language.meaning.arguments import urged
 from textworld.language.meaning.clauses import Clause, clause_of
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase, Token
-from textworld.language.meaning.quantities import sum_in, time_in, timeless
+from textworld.language.meaning.quantities import number_in, sum_in, time_in, timeless
 from textworld.story.fields import PLAYER
 from textworld.story.speech import Act
 from textworld.world.refs import Fact, Ref, where
@@ -29,6 +29,48 @@ class Bargaining:
     def __init__(self, scene: Scene, phrase: Phrase) -> None:
         self.scene, self.world, self.phrase = scene, scene.world, phrase
 
+    def haggle(self, act: Act) -> tuple[Act, Terms] | None:
+        """Terms in words that would otherwise pass for a question or a remark."""
+        phrase, world = self.phrase, self.world
+        if parts := phrase.fits("<bare_sum>"):
+            return self._bare_number(parts["sum"])
+        if parts := phrase.fits("<price_asked>"):
+            return "offer", Terms(Term("money"), self._term(parts["wants"]) if parts["wants"] else None)
+        if parts := phrase.fits("<sweetener>"):
+            thing, amount = parts["gives"].ref("thing"), sum_in(world, parts["gives"])
+            return "offer", Terms(
+                Term("thing", subject=thing) if thing and not amount else Term("money", amount), Term("tell")
+            )
+        if phrase.fits("<veiled_threat>") and phrase.has("your?"):
+            return "threaten", Terms(Term("expose", text=phrase.text))
+        if (wanted := phrase.after("<asking_for>")) and len(wanted) < len(phrase):
+            term = self._term(wanted)
+            if term.kind == "money" or (term.kind == "thing" and phrase.has("^ i will")):
+                return "request", Terms(wants=term)
+        return self.terms(act) if phrase.fits("<bargain_in_disguise>") and phrase.fits("<bargain>") else None
+
+    def _bare_number(self, words: Phrase) -> tuple[Act, Terms] | None:
+        """A sum, while a price is under discussion; an hour, while a meeting is."""
+        world, table = self.world, self.world.state.dealings.table
+        is_plain_number = number_in(words.shapes[-1:]) is not None
+        if not is_plain_number and (amount := sum_in(world, words)):
+            return "offer", Terms(Term("money", amount))
+        if not table or table.person != world.partner or not table.wants:
+            return None
+        if table.wants.kind == "meet":
+            return "request", Terms(by=time_in(world, Phrase.of(f"at {words.text}"), ahead=True))
+        return ("offer", Terms(Term("money", number_in(words.shapes)))) if is_plain_number else None
+
+    def _place(self, phrase: Phrase) -> Ref | None:
+        """The room named, or else one with a word of the phrase in its name: "the bridge" for Bridge Gate."""
+        if phrase.has("here"):
+            return where(self.world.here)
+        nouns = set(phrase.after("… (at|in|by|on|to) the").shapes[:1])
+        rooms = (
+            id for id, room in self.world.story.rooms.items() if nouns.intersection(room.name.lower().split())
+        )
+        return phrase.ref("room") or next(map(where, rooms), None)
+
     def terms(self, act: Act) -> tuple[Act, Terms] | None:
         """The terms, and the act that they make of the words."""
         phrase = timeless(self.phrase)
@@ -42,7 +84,7 @@ class Bargaining:
             return act, Terms(self._term(phrase), by=by)
         if parts := phrase.fits("<bargain>"):
             gives, wants = self._term(parts["gives"]), self._term(parts["wants"])
-            is_mine = not parts["gives"].fits(
+            is_mine = phrase.has("in it for you") or not parts["gives"].fits(
                 "(PERSON|the|it|there|they) (?!hears?|will (hear|know|learn)|is yours|* is yours) …"
             )
             if (
@@ -75,13 +117,18 @@ class Bargaining:
             is_plain = term.amount or term.subject or act == "offer"
             return ("offer", Terms(term)) if is_plain else None
         if term.kind == "meet" and (term.subject or by) and not is_pledged:
-            is_proposed = phrase.fits("[<asking_to>+] [let us|shall we|can we] (meet|wait for me|see you) …")
+            is_proposed: object = phrase.fits(
+                "[<asking_to>+] [let us|shall we|can we] (meet|wait for me|see you|(talk|speak) again) …"
+            )
+            is_proposed = is_proposed or (by is not None and phrase.fits("[<asking_to>+] come to …"))
             return ("request", Terms(wants=term, by=by)) if is_proposed else None
         if is_pledged and term.kind not in ("other", "errand", *_MENACES):
             return "promise", Terms(term, by=by)
         if act == "threaten" or (is_pledged and term.kind == "expose" and phrase.has("your?")):
             return "threaten", Terms(term, by=by)
-        if act in ("offer", "promise"):
+        if act == "farewell":
+            return None
+        if act == "promise" or (act == "offer" and not phrase.has("^ <opening>+ you")):
             return act, Terms(term, by=by)
         if term.kind == "silence" and phrase.has("^ [<asking_to>+] (keep|say|stay|do not|never)"):
             return "request", Terms(wants=term, by=by)
@@ -115,11 +162,7 @@ class Bargaining:
             subject, fact = self._matter(parts["what"])
             return Term("tell", subject=subject, fact=fact, text=text)
         if phrase.fits("<term_meet>"):
-            return Term(
-                "meet",
-                subject=where(self.world.here) if phrase.has("here") else phrase.ref("room"),
-                text=text,
-            )
+            return Term("meet", subject=self._place(phrase), text=text)
         if thing and (phrase.fits("<term_thing>") or phrase.fits("[the|my|your|this|that|a] * [*]")):
             return Term("thing", subject=thing, text=text)
         if phrase.fits("<term_money>"):

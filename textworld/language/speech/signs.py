@@ -142,7 +142,8 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         return first.typed if is_object and is_verb else None
     if _is_idiom(" ".join(texts)) or (address.is_name and first.capital):
         return None
-    if world.state.talk.expecting and len(words) == 1:
+    is_haggling = world.partner and any(text.isdecimal() or text == "offer" for text in texts)
+    if is_haggling or (world.state.talk.expecting and len(words) == 1):
         return None
     if (word := _garbled(words, said)) is not None:
         return word

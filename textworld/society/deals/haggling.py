@@ -43,9 +43,12 @@ def _bargain(world: World, heard: Heard, terms: Terms) -> Bargain:
     gives, wants = terms.gives, terms.wants
     if gives and gives.kind == "meet" and not wants:
         gives, wants = None, gives
+    if wants and wants.kind == "other" and table.wants:
+        # "Would you take my ring for it?"
+        wants = table.wants
     is_inducement = gives and gives.kind in ("money", "thing", *THREATS) and move.act != "promise"
     if not wants and is_inducement:
-        wants = table.wants
+        wants = table.wants if table.wants and table.wants.kind != "meet" else None
         if not wants and move.argument:
             wants = Term("back", side=move.argument)
         elif (
@@ -112,7 +115,8 @@ def _deliver(world: World, heard: Heard, bargain: Bargain) -> None:
 def _strike(world: World, heard: Heard, bargain: Bargain) -> bool:
     person, gives, wants = bargain.person, bargain.gives, bargain.wants
     assert wants
-    world.state.dealings.table = None
+    # A meeting stays on the table, so that its hour can be changed.
+    world.state.dealings.table = Bargain(person, wants=wants) if wants.kind == "meet" else None
     is_threat = gives and gives.kind in THREATS
     if (
         gives

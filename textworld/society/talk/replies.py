@@ -17,6 +17,7 @@ from textworld.world.world import World
 _GENERAL_QUESTIONS = ("about", "who", "opinion", "other", "news", "why", "whether")
 _ANSWERING_ACTS = ("agree", "disagree", "unsure")
 OPEN_KEPT = 4
+AS_WRITTEN = 0.93
 CLOSE_MATCH = 0.85
 
 
@@ -44,6 +45,8 @@ def _replies(world: World, person: str) -> Iterator[tuple[str, str, Reply]]:
 
 
 def _has_speech_trigger(reply: Reply) -> bool:
+    # Words that are all but an author's example are whatever act the author took them for.
+    is_as_written = move.sayings.get(key, 0) >= AS_WRITTEN
     triggers = (
         reply.act,
         reply.question,
@@ -77,7 +80,7 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     side = argument and world.story.questions[argument.question].side(argument.side).id
     acts = (move.act, "ask") if question and question.kind != "wellbeing" else (move.act,)
     triggers = (
-        (reply.act, any(act in several(reply.act) for act in acts), 1),
+        (reply.act, is_as_written or any(act in several(reply.act) for act in acts), 1),
         (reply.question, question and question.kind in several(reply.question), 1.5),
         (reply.about, any(subject.id in several(reply.about) for subject in subjects), 1.25),
         (reply.small_talk, small_talk in several(reply.small_talk), 1.5),
@@ -96,7 +99,8 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     given = [weight for given, _, weight in triggers if given]
     stated = move.fact or (question and question.fact)
     is_loose_match = reply.heard and not reply.claim and move.sayings[key] < CLOSE_MATCH
-    if is_loose_match and (argument or (stated and not move.rumour)):
+    is_a_deal = move.terms and move.terms.gives and move.terms.wants
+    if is_loose_match and (argument or is_a_deal or move.identity or (stated and not move.rumour)):
         # A claim or an argument that was made out is surer than a likeness to an example.
         return None
     if reply.about and len(given) == 1 and not _is_general(move):
