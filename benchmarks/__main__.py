@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-TABLES = ("play", "commands", "speech", "growth", "kills", "cast", "town")
+TABLES = ("play", "commands", "speech", "growth", "kills", "cast", "town", "reach")
 
 if unknown := set(sys.argv[1:]) - set(TABLES):
     sys.exit(f"No such table: {', '.join(sorted(unknown))}. There are: {', '.join(TABLES)}.")

@@ -147,10 +147,11 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     beats = [list(run) for interest, run in runs if interest is not None]
     is_addressed = any(each.is_speech and each.hearer == PLAYER and each.interest is None for each in events)
     is_busy = not is_long_wait and (scene.in_conversation(turn) or is_addressed)
+    most = 1 if waited > KILLING_TIME_TURNS else world.story.rules.life.told + is_long_wait
     chosen = _best(
         world,
         beats,
-        1 if waited > KILLING_TIME_TURNS else world.story.rules.life.told + is_long_wait,
+        most,
         is_busy,
     )
     kept = {id(event) for beat in chosen for event in beat}

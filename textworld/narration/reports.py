@@ -76,12 +76,9 @@ def people_today(world: World) -> list[Passage]:
 def words_today(world: World) -> list[Passage]:
     society, lines = world.state.society, []
     for saying in [each for each in society.sayings if each.when >= _dawn(world)][-SAYINGS_TOLD:]:
-        others = (
-            each.teller for each in society.testimony if each.fact == saying.fact and each.when > saying.when
-        )
-        informants = [
-            each.teller for each in society.testimony if each.fact == saying.fact and each.when <= saying.when
-        ]
+        tellings = [each for each in society.testimony if each.fact == saying.fact]
+        others = (each.teller for each in tellings if each.when > saying.when)
+        informants = [each.teller for each in tellings if each.when <= saying.when]
         echoes = tuple(who(teller) for teller in dict.fromkeys(others) if teller not in (PLAYER, *informants))
         rumour = world.state.town.rumours.get(rumour_id(saying.fact))
         key = "echoed" if echoes else "abroad" if rumour and rumour.overheard else "gone"

@@ -74,11 +74,12 @@ def play(world: World, reading: Reading) -> Played:
     if isinstance(intent, Command) and (view := views.matching(intent.action)):
         return Played(passages + view[0](world, intent.text))
     while intent and not world.state.plot.ending:
+        start = world.here
         outcome = _carry_out(world, intent)
         # Told before time passes, so that a room is described as the player found it.
         pulse.react(world)
         passages += narrate(world)
-        world.is_passing = outcome.then is not None
+        world.is_passing = outcome.then is not None and world.here != start
         pulse.pass_time(world, outcome.turns)
         passages += narrate(world)
         world.is_passing = False

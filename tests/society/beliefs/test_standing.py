@@ -60,3 +60,7 @@ def test_a_story_is_checked_with_the_player_twice_at_most_and_never_during_a_lon
     assert lobby.world.time_of_day == 9 * 60 + 30
     asked = sum("you deserted" in lobby.play("wait").text for _ in range(70))
     assert 1 <= asked <= 2
+
+
+def test_a_long_wait_still_tells_who_has_gone(lobby):
+    assert "Fred" in lobby.play("wait 20 minutes").text

@@ -12,7 +12,8 @@ motives = ["wages"]
 player.room = "canteen"
 claims.skims = { text = "{who} skims the wages", motives = { wages = -1 } }
 claims.crane = { text = "the crane is unsafe" }
-questions.strike = { name = "the strike", sides = [{ id = "out", name = "the walkout" }, { id = "in", name = "the settlement" }] }
+questions.strike.name = "the strike"
+questions.strike.sides = [{ id = "out", name = "the walkout" }, { id = "in", name = "the settlement" }]
 rooms.canteen = { name = "Canteen", exits = { east = "office" } }
 rooms.office = { name = "Office", exits = { west = "canteen" } }
 people.sal = { name = "Sal", known = true, room = "canteen", ties = { harold = 3 } }

@@ -28,7 +28,7 @@ def _thing_meant(world: World, heard: Heard) -> str | None:
 def hand_over(world: World, heard: Heard) -> bool:
     """Does what the words say, if they hand over or hold up something that the player has."""
     move, target = heard.move, who(heard.listener)
-    is_for_another = move.errand and any(
+    is_for_another = (move.errand or " to " in move.text) and any(
         ref.kind in ("person", "room") and ref.id not in (PLAYER, target.id) for ref in move.about
     )
     if not move.handing or is_for_another:

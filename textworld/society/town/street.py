@@ -88,11 +88,8 @@ def _orate(world: World, argument: Argument, district: str, listeners: int) -> N
     outcome = next((name for applies, name in outcomes if applies), "cheered")
     keenest = wording.place(world, reception.keenest) if reception.keenest else None
     slots = wording.sides(world, question, sign)
-    world.inform(
-        f"town.speech.{'gist' if argument.motive else 'slogan'}",
-        motive=wording.motive(argument.motive),
-        **slots,
-    )
+    gist = "gist" if argument.motive else "slogan"
+    world.inform(f"town.speech.{gist}", motive=wording.motive(argument.motive), **slots)
     world.inform(f"town.speech.{outcome}", motive=wording.motive(argument.motive), group=keenest, **slots)
     record.sound(world, question, district, round(mean, 1))
 
