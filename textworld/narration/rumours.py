@@ -44,7 +44,7 @@ def who_told_whom(world: World, links: Iterable[tuple[str, str]]) -> Passage:
             for teller in roots
         )
         return Passage.of(" ".join(sentences))
-    lines = []
+    lines: list[str] = []
     for root in roots:
         if root in told:
             name = _name(world, root)

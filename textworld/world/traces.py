@@ -19,9 +19,12 @@ def untraced(world: World, ids: Collection[str]) -> list[str]:
     if not ids:
         return []
     state, own_tables = world.state, (*PERSONAL_TABLES, "rumours")
-    rest = structs.asdict(state) | {"blobs": None, "town": structs.replace(state.town, faces={})}
+    rest: dict[str, object] = structs.asdict(state) | {
+        "blobs": None,
+        "town": structs.replace(state.town, faces={}),
+    }
     for table in own_tables:
-        rest[table] = [entry for id, entry in rest[table].items() if id not in ids]
+        rest[table] = [entry for id, entry in getattr(state, table).items() if id not in ids]
     kept = found = _ids_in([rest, world.untold], ids)
     while found:
         entries = [getattr(state, table).get(id) for id in found for table in own_tables]
