@@ -31,6 +31,7 @@ CHANCE_OVERLAP = 0.3
 _ASKING = frozenset(["who", "what", "where", "when", "why", "how", "which", "whose"])
 _NEGATIONS = frozenset(["not", "never", "no", "nobody", "nothing"])
 _PERSONS = {"i": "i", "my": "i", "you": "you", "your": "you"}
+_OPPOSED = ({"i", "you"}, {"me", "you"})
 
 
 class Form(NamedTuple):
@@ -49,7 +50,7 @@ def form_of(text: str) -> Form:
     is_order = first in ("do", "have") and second not in ("you", "i", "we", "they", "people", "the")
     asks = first if first in _ASKING and not is_exclamation else ""
     is_question = bool(asks) or (english.is_auxiliary(first) and not is_order)
-    person = next((_PERSONS[word] for word in words if word in _PERSONS), "")
+    person = next((_PERSONS[word] for word in words if word in _PERSONS), "me" if "me" in words else "")
     # "Are you not cold?" asks what "are you cold?" asks.
     return Form(
         is_question, asks, person, (bool(asks) or not is_question) and not _NEGATIONS.isdisjoint(words)
@@ -57,7 +58,7 @@ def form_of(text: str) -> Form:
 
 
 def _unlikeness(one: Form, other: Form) -> float:
-    persons = 0.0 if one.person == other.person else 0.12 if one.person and other.person else 0.04
+    persons = 0.12 if {one.person, other.person} in _OPPOSED else 0.04 * (one.person != other.person)
     mood = 0.14 if one.is_question != other.is_question else 0.05 * (one.asks != other.asks)
     return mood + persons + 0.27 * (one.is_negative != other.is_negative)
 
@@ -100,7 +101,7 @@ class Gambits:
         return (name, fit) if fit >= PLAINLY_A_GAMBIT or _substance(text) & _substance_of(name) else None
 
     def _likeness(self, text: str) -> NDArray[np.floating]:
-        """To each example. Short of a near copy, what its fellows have in common counts for more than it does."""
+        """To each example. Short of a near copy, the centre of its gambit counts for more than it does."""
         import numpy as np
 
         if not self._encoder:
@@ -123,12 +124,12 @@ def _is_misread(move: Move, name: str, fit: float) -> bool:
     if any(like >= max(fit, PLAINLY_A_GAMBIT) for like in move.sayings.values()):
         return False
     if move.act in ("farewell", "thank", "greet"):
-        return name not in lists["courteous"] and not asked and not move.follow_up
+        return fit >= PLAINLY_A_GAMBIT and name not in lists["courteous"] and not (asked or move.follow_up)
     if move.fact and move.fact.who == PLAYER and not move.about:
         return True
     if move.act == "flirt" or (move.errand and form_of(move.text).person == "i"):
         return fit >= PLAINLY_A_GAMBIT and not move.about
-    is_loaded = move.act in (*HOSTILE, "praise") or move.fact or move.handing
+    is_loaded = move.act in (*HOSTILE, "praise") or move.fact or move.handing or (asked and move.act == "offer")
     return fit >= THE_GAMBIT_ITSELF and bool(is_loaded or (asked and (asked.fact or asked.kind == "self")))
 
 
