@@ -145,6 +145,10 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     is_long_wait = waited >= LONG_WAIT_TURNS
     runs = groupby(events, lambda event: event.interest)
     beats = [list(run) for interest, run in runs if interest is not None]
+    if waited > KILLING_TIME_TURNS:
+        # A beat of theirs would bring their entrance and their exit with it.
+        movers = {event.actor for event in events if is_movement(event)}
+        beats = [beat for beat in beats if (beat[0].interest or 0) >= 1 or not movers & _featured(beat)]
     is_addressed = any(each.is_speech and each.hearer == PLAYER and each.interest is None for each in events)
     is_busy = not is_long_wait and (scene.in_conversation(turn) or is_addressed)
     most = 1 if waited > KILLING_TIME_TURNS else world.story.rules.life.told + is_long_wait

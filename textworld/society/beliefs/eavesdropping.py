@@ -55,7 +55,13 @@ def _reach_player(world: World, teller: str, hearer: str, fact: Fact) -> None:
     is_too_soon |= world.is_passing or (
         world.is_skipping and (society.overheard or 0) > world.state.scene.telling
     )
-    if is_too_soon or is_stale or gap > world.story.rules.attention.speech_range:
+    is_caller = any(world.body(each).arrived > world.body(PLAYER).arrived for each in (teller, hearer))
+    if (
+        (world.is_skipping and is_caller)
+        or is_too_soon
+        or is_stale
+        or gap > world.story.rules.attention.speech_range
+    ):
         return
     society.overheard = turn
     society.caught = [*society.caught, mark if is_whole else mark + SCRAPS][-CAUGHT_KEPT:]
