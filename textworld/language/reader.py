@@ -40,7 +40,7 @@ class Reader:
             commands.grammar()
             cleaning.english()
             labels.grammar()
-            classifier.model()
+            classifier.model(classifier.WEIGHTS)
             self._encoder = load_encoder(self._use_encoder)
             meaning.warm(self._story, self._encoder)
             self._echoes = Echoes(self._story, self._encoder)
@@ -96,7 +96,7 @@ class Reader:
         hearer = max(
             present or fits, key=lambda person: (fits[person], person == world.partner), default=world.partner
         )
-        moves = [meaning.interpret(world, move, hearer, self._encoder) for move in speech.moves]
+        moves = meaning.interpret_line(world, speech.moves, hearer, self._encoder)
         if (
             world.story.mystery
             and moves[1:]

@@ -1,10 +1,8 @@
 from typing import get_args
 
-import numpy as np
 import pytest
 
-from textworld.language.speech.classifier import WEIGHTS
-from textworld.language.speech.training import fingerprint
+from textworld.language.speech.training import courses, is_stale
 from textworld.story.speech import HOSTILE, Act
 
 PLAIN_CASES = {
@@ -33,8 +31,8 @@ PLAIN_CASES = {
 
 
 def test_the_weights_are_made_from_the_examples_as_they_stand():
-    with np.load(WEIGHTS) as weights:
-        assert weights["fingerprint"] == fingerprint(), "Run python -m textworld.language.speech.training"
+    for weights, examples in courses().items():
+        assert not is_stale(weights, examples), "Run python -m textworld.language.speech.training"
 
 
 @pytest.mark.parametrize("use_encoder", [True, False])

@@ -1,10 +1,12 @@
 """Recognises a claim in the player's own words. Structure settles who did it and whether it is denied."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from msgspec import structs
 
 from textworld.language.encoder import Encoder
+from textworld.language.meaning import tales
 from textworld.language.meaning.clauses import Clause
 from textworld.language.meaning.gists import CLOSE, VERY_ALIKE, Comparison, Gist, gist_of, likeness
 from textworld.language.meaning.mentions import Scene
@@ -18,6 +20,8 @@ from textworld.world.world import World
 
 OWN_CLAIM = 0.5
 """The start that a story's own claim has over stock claims and rumours."""
+SURELY_A_TALE, LIKELY_A_TALE, HARDLY_A_TALE = 0.8, 0.55, 0.04
+"""Chances that words tell a stock tale. Below the last, words that only resemble a claim's are not taken for it."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Match:
     fact: Fact
     is_sure: bool = True
     score: float = 0.0
+    is_exact: bool = True
+    """It has no word that the claim's wordings lack."""
 
 
 def recognise(scene: Scene, clause: Clause) -> Fact | None:
@@ -36,7 +42,7 @@ def recognise(scene: Scene, clause: Clause) -> Fact | None:
 def nearest(scene: Scene, clause: Clause) -> Match | None:
     """The claim that a clause states or seems to."""
     world = scene.world
-    if fact := _by_context(world, clause):
+    if fact := _by_context(scene, clause):
         return Match(fact)
     rumours = {id: world.derived(_of_a_rumour, id, scene.encoder) for id in world.state.rumours}
     statements = [_Statement(scene, reading) for reading in _as_authored(scene, clause).readings()]
@@ -46,7 +52,50 @@ def nearest(scene: Scene, clause: Clause) -> Match | None:
         for statement in statements
         if (match := statement.matched(id, wordings))
     ]
-    return max(matches, key=lambda match: match.score + match.is_sure / 4, default=None)
+    best = max(matches, key=lambda match: match.score + match.is_sure / 4, default=None)
+    is_authored = best and best.fact.claim in world.story.claims
+    return best if best and best.is_exact and best.is_sure and is_authored else _by_tale(scene, clause, best)
+
+
+def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | None:
+    """The claim whose stock tale a clause tells. Failing that, what its words matched, if that still seems likely."""
+    told, borrowed = Phrase(*filter(None, [clause.subject])) + clause.predicate, scene.glossary.tales
+    people = list(dict.fromkeys(token.person for token in told if token.is_named or token is clause.subject))
+    if not borrowed or not people or not people[0] or told.has("<of_another>"):
+        return by_words
+    chances = tales.chances(tales.as_told(told, people[0]), scene.encoder)
+    likely: Counter[tuple[str, bool]] = Counter()
+    for tale, id in borrowed.items():
+        likely[id, clause.holds] += chances[tale]
+        likely[id, True] += 0 if clause.holds else chances.get(tales.CONTRARY + tale, 0)
+    (id, holds), chance = likely.most_common(1)[0]
+    wordings = scene.glossary.claims[id]
+    others = [person for person in people[1:] if not wordings.names(person)]
+    is_in_time = wordings.is_to_come == told.has("<unreal>|<intending>") or chance >= SURELY_A_TALE
+    is_only_meant = not wordings.is_to_come and clause.predicate[:2].has("<unreal>|<intending>")
+    is_outmatched = by_words and by_words.is_sure and by_words.fact.claim in scene.world.story.claims
+    if chance >= LIKELY_A_TALE and len(others) == ("whom" in wordings.blanks) and is_in_time:
+        if not is_only_meant and not (is_outmatched and by_words and by_words.fact.claim != id):
+            fact = Fact(id, people[0], next(iter(others), None), holds=holds)
+            return Match(fact, bool(is_outmatched) or chance >= SURELY_A_TALE)
+    if by_words and by_words.fact.claim in borrowed.values() and scene.encoder:
+        claim = by_words.fact.claim
+        is_unlikely = likely[claim, True] + likely[claim, False] < HARDLY_A_TALE
+        return None if is_unlikely else by_words
+    return by_words
+
+
+def touched_on(scene: Scene, phrase: Phrase) -> Fact | None:
+    """The one claim of the story that the words bring up, as "you want the thief?" does."""
+    found = [sense for sense in senses(phrase.shapes) if not sense.is_vague]
+    shared = Counter(
+        {
+            id: sum(bool(sense.meanings & scene.glossary.claims[id].core) for sense in found)
+            for id in scene.world.story.claims
+        }
+    )
+    (id, most), (_, next_most) = [*shared.most_common(2), ("", 0), ("", 0)][:2]
+    return Fact(id) if most > next_most else None
 
 
 def _as_authored(scene: Scene, clause: Clause) -> Clause:
@@ -81,15 +130,17 @@ def alluded_to(scene: Scene, noun: Phrase) -> Fact | None:
     return Fact(fitting[0], noun.id("person") if "who" in claims[fitting[0]].blanks else None)
 
 
-def _by_context(world: World, clause: Clause) -> Fact | None:
+def _by_context(scene: Scene, clause: Clause) -> Fact | None:
     """ "Lisa did it" and "it was not me" are of the claim last spoken of, or of the story's one mystery."""
-    subject, parts = clause.subject, clause.predicate.fits("<did_it>")
+    world, subject, parts = scene.world, clause.subject, clause.predicate.fits("<did_it>")
+    if scene.matter:
+        parts = parts or clause.predicate.fits("[did|does|has|is|was] [though|too]")
     if cleft := None if subject else clause.predicate.fits("it (was|is|must have been) <agent>"):
         subject, parts = cleft["who"].tokens[0], cleft
     if not subject or not parts:
         return None
     mysteries = [Fact(id) for id, claim in world.story.claims.items() if claim.sole]
-    fact = world.state.talk.fact or (mysteries[0] if len(mysteries) == 1 else None)
+    fact = scene.matter or world.state.talk.fact or (mysteries[0] if len(mysteries) == 1 else None)
     if not fact or WHO not in world.claim(fact.claim).text:
         return None
     return structs.replace(fact, who=subject.person, holds=clause.holds != bool(parts["cleared"]))
@@ -116,7 +167,7 @@ class _Statement:
         if wordings.pool and not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
         found = [
-            Match(self._fact(id, wordings, wording), alike.is_sure, alike.score)
+            Match(self._fact(id, wordings, wording), alike.is_sure, alike.score, alike.is_exact)
             for wording, cosine in zip(wordings.each, cosines, strict=True)
             if self._has_the_parts_of(wording, wordings)
             and not (wording.is_negative and self.clause.holds and 0 < cosine < CLOSE)

@@ -113,7 +113,10 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
     circumstances = [
         sense
         for sense in circumstances
-        if words[0] != "'s" and words[sense.at - 1] not in ("to", "your", "my", "our") and not sense.is_vague
+        if words[0] != "'s"
+        and not any(word.startswith("@") for word in words[: sense.at])
+        and words[sense.at - 1] not in ("to", "your", "my", "our")
+        and not sense.is_vague
     ]
     places = [ref for ref in phrase.refs if ref.kind == "room"]
     is_unreal = whole[:4].has("<unreal>|<intending>")
@@ -156,6 +159,7 @@ class Likeness:
     is_sure: bool
     """The words agree, and the encoder had little to add."""
     score: float
+    is_exact: bool = True
 
 
 def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Likeness | None:
@@ -187,6 +191,7 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Lik
     return Likeness(
         is_sure or cosine >= ALL_BUT_THE_SAME,
         shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays)),
+        is_exact=bool(heads) and not strays,
     )
 
 

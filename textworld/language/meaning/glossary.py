@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from textworld.language.meaning import tales
 from textworld.language.meaning.examples import Examples
 from textworld.language.meaning.feelings import Appeals
 from textworld.language.meaning.names import names_in
@@ -26,6 +27,7 @@ class Glossary:
         self.appeals = Appeals(story, encoder)
         claims = {**stock_tables("claims", Claim), **story.claims}
         self.claims = {id: Wordings(claim, self.names, encoder) for id, claim in claims.items()}
+        self.tales = tales.borrowed({id: self.claims[id] for id in story.claims})
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Fills in a move's content, and corrects its act where structure proves the guess wrong."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -7,6 +8,7 @@ from textworld.language.encoder import Encoder
 from textworld.language.intent import Move, Question
 from textworld.language.meaning import follow_ups, rumours
 from textworld.language.meaning.arguments import urged
+from textworld.language.meaning.claims import touched_on
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.identity import identity_in
 from textworld.language.meaning.inquiry import inquired, with_apt_sayings, with_victim
@@ -14,6 +16,7 @@ from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.questions import Asking
 from textworld.language.meaning.senses import GRAMMAR
+from textworld.language.meaning.splices import spliced
 from textworld.language.meaning.statements import COURTESIES, recast, remarked, stated
 from textworld.language.meaning.terms import Bargaining, errand_in
 from textworld.language.speech.features import is_question
@@ -51,8 +54,40 @@ def warm(story: Story, encoder: Encoder | None) -> None:
 
 
 def interpret(world: World, move: Move, hearer: str | None, encoder: Encoder | None) -> Move:
+    return interpret_line(world, [move], hearer, encoder)[0]
+
+
+def interpret_line(
+    world: World, moves: Sequence[Move], hearer: str | None, encoder: Encoder | None
+) -> list[Move]:
+    """The moves of one line, each read in the light of those before it."""
     scene = Scene(world, hearer or _faced(world), encoder)
-    phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
+    found: list[Move] = []
+    for move in moves:
+        phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
+        read = _interpreted(scene, move, phrase)
+        found += (read.fact and _each_claim(scene, move, phrase)) or [read]
+        if move is not moves[-1]:
+            matter = read.fact or (read.question and read.question.fact) or touched_on(scene, phrase)
+            scene = replace(
+                scene, earlier=(*read.about, *scene.earlier), matter=None if read.rumour else matter
+            )
+    return found
+
+
+def _each_claim(scene: Scene, move: Move, phrase: Phrase) -> list[Move]:
+    """A move for each of the story's claims, where the clauses of one make several."""
+    parts = spliced(phrase)
+    if len(parts) < 2 or phrase.has("<supposing>|<untrue>"):
+        return []
+    told = (_interpreted(scene, replace(move, text=part.text), part) for part in parts)
+    claims = {
+        each.fact.claim: each for each in told if each.fact and each.fact.claim in scene.world.story.claims
+    }
+    return list(claims.values()) if len(claims) > 1 else []
+
+
+def _interpreted(scene: Scene, move: Move, phrase: Phrase) -> Move:
     if not phrase or move.follow_up:
         return move
     phrase = with_victim(scene, phrase)
@@ -119,6 +154,8 @@ class _Interpreter:
         if again := follow_ups.asked_again_of(phrase):
             return self._asks(self.asking.put_again(again.ref()))
         if move.about and follow_ups.is_a_name(phrase) and move.act not in ("thank", "farewell", "greet"):
+            if self.scene.matter and not self.is_asked and self._stated:
+                return self._stated
             if self.is_asked and not self.world.state.talk.expecting:
                 return self._asks(Question("about", move.about[0]))
             return replace(recast(move, "tell"), follow_up="answer")

@@ -12,7 +12,7 @@ from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
-from textworld.world.refs import Ref, who
+from textworld.world.refs import Fact, Ref, who
 from textworld.world.world import World
 
 _THIRD = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "they": "they", "them": "they"}
@@ -31,6 +31,10 @@ class Scene:
     world: World
     hearer: str | None
     encoder: Encoder | None
+    earlier: tuple[Ref, ...] = ()
+    """What the line has named before this move."""
+    matter: Fact | None = None
+    """The claim that it has touched on."""
 
     @property
     def glossary(self) -> Glossary:
@@ -113,6 +117,7 @@ class Scene:
         spoken_of = fitting(
             [
                 *named,
+                *self.earlier,
                 *sorted(world.state.talk.subjects, key=self._was_only_cited),
                 *([who(master)] if master else []),
             ]

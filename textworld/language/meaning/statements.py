@@ -10,6 +10,7 @@ from textworld.language.meaning.clauses import INTRODUCTION, Clause, statement_i
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
+from textworld.language.meaning.splices import spliced
 from textworld.story.claims import Claim
 from textworld.story.fields import PLAYER
 from textworld.story.speech import Act, SmallTalk
@@ -31,8 +32,7 @@ def recast(move: Move, act: Act) -> Move:
 
 def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     """The move with the claim that it makes and the side that it argues for, if it has either."""
-    clause = statement_in(phrase)
-    told = (clause and _claimed(scene, move, clause)) or move
+    told = _told(scene, move, phrase) or move
     argument = argument_in(scene, phrase, None if told.rumour else told.fact, move.act)
     if told.fact and told.doubtful and (by_words := argument_in(scene, phrase, None, move.act)):
         # A guess at a claim adds little to an argument, and does harm if it is wrong.
@@ -51,8 +51,39 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     )
 
 
+def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
+    """The weightiest thing that any clause claims: the story's own claim first, and what is so before what is not."""
+    found: list[Move] = []
+    parts = spliced(phrase)
+    for part in parts:
+        if part.has("<supposing>") and len(parts) > 1:
+            break
+        if found and found[-1].fact and part.fits("[but] (it|that|this) <be> [all|just] <untrue>"):
+            found[-1] = replace(found[-1], act="tell", fact=found[-1].fact.denied(), target=None)
+        elif (clause := statement_in(part)) and (told := _claimed(scene, move, clause)):
+            found.append(told)
+        if part is not parts[-1]:
+            latest = found[-1].fact if found and not found[-1].rumour else None
+            scene = replace(scene, matter=latest or claims.touched_on(scene, part) or scene.matter)
+
+    def weight(told: Move) -> tuple[bool, ...]:
+        assert told.fact
+        is_authored = told.fact.claim in scene.world.story.claims
+        return is_authored, not told.rumour, not told.doubtful, is_authored and told.fact.holds
+
+    best = max(found, key=weight, default=None)
+    if len(parts) > 1 and not (best and weight(best)[0]) and (whole := statement_in(phrase)):
+        # "A boy fell in and Tom got him out" tells its tale only as a whole.
+        told = _claimed(scene, move, whole) if whole.holds else None
+        return told if told and weight(told)[0] else best
+    return best
+
+
 def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     match, rumour = claims.nearest(scene, clause), None
+    # A guess is not enough to pin anything on the speaker or the hearer.
+    if match and clause.subject and not clause.subject.is_named and not match.is_sure:
+        match = None
     fact = match.fact if match else None
     is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
     if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other", "introduce"):

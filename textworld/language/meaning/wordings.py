@@ -49,6 +49,10 @@ class Wordings:
             encoder.encode_all([each.gist.text for each in self.each]) if encoder else None
         )
 
+    def names(self, person: str | None) -> bool:
+        """Whether any wording names them, as "{who} killed the Director" does."""
+        return f"@{person}" in self.pool
+
 
 def _wording(template: str, names: Names, *, holds: bool) -> Wording:
     clause = clause_of(_phrase(template, names))

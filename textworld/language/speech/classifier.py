@@ -1,10 +1,11 @@
-"""How likely each act is, by likeness to the stock examples in meaning and in wording (kernel ridge regression)."""
+"""How likely each class is, by likeness to the stock examples in meaning and in wording (kernel ridge regression)."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from textworld.language.speech.features import features
@@ -29,6 +30,7 @@ SHARPNESS = 1.5
 
 @dataclass(frozen=True)
 class Model:
+    classes: list[str]
     holders: dict[str, NDArray[np.uint16]]
     """The examples that have each feature."""
     sizes: Vectors
@@ -42,20 +44,34 @@ class Model:
     alone: Vectors
     """Its votes when there is no encoder."""
 
+    def chances(self, text: str, found: Sequence[str], encoder: Encoder | None) -> dict[str, float]:
+        """Of each class, for a text with these features."""
+        import numpy as np
+
+        holders = np.concatenate([self.holders[name] for name in found if name in self.holders])
+        in_wording = np.bincount(holders, minlength=len(self.sizes)) / np.sqrt(self.sizes * len(found))
+        if encoder:
+            meaning = unit((encoder.encode(text) - self.centre) @ self.axes)
+            scores = likeness(in_wording.astype(np.float32), self.meanings @ meaning) @ self.with_meaning
+        else:
+            scores = likeness(in_wording.astype(np.float32), None) @ self.alone
+        odds = np.exp(scores - scores.max())
+        return dict(zip(self.classes, (odds / odds.sum()).tolist(), strict=True))
+
 
 @cache
-def model() -> Model:
+def model(weights: Path) -> Model:
     import numpy as np
 
-    with np.load(WEIGHTS) as file:
+    with np.load(weights) as file:
         names, holders = file["features"].tobytes().decode().split("\n"), file["holders"]
         centre, axes, meanings, with_meaning, alone = (
             file[name].astype(np.float32) for name in ("centre", "axes", "meanings", "with_meaning", "alone")
         )
+        classes = file["classes"].tolist()
         held = dict(zip(names, np.split(holders, np.cumsum(file["counts"][:-1])), strict=True))
-    return Model(
-        held, np.bincount(holders).astype(np.float32), centre, axes, unit(meanings), with_meaning, alone
-    )
+    sizes = np.bincount(holders).astype(np.float32)
+    return Model(classes, held, sizes, centre, axes, unit(meanings), with_meaning, alone)
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -73,15 +89,5 @@ def likeness(in_wording: Vectors, in_meaning: Vectors | None) -> Vectors:
 
 
 def chances(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> dict[str, float]:
-    import numpy as np
-
-    trained, found = model(), features(text.split(), names)
-    holders = np.concatenate([trained.holders[name] for name in found if name in trained.holders])
-    in_wording = np.bincount(holders, minlength=len(trained.sizes)) / np.sqrt(trained.sizes * len(found))
-    if encoder:
-        meaning = unit((encoder.encode(text) - trained.centre) @ trained.axes)
-        scores = likeness(in_wording.astype(np.float32), trained.meanings @ meaning) @ trained.with_meaning
-    else:
-        scores = likeness(in_wording.astype(np.float32), None) @ trained.alone
-    odds = np.exp(scores - scores.max())
-    return dict(zip(CLASSES, (odds / odds.sum()).tolist(), strict=True))
+    """Of each act."""
+    return model(WEIGHTS).chances(text, features(text.split(), names), encoder)

@@ -23,7 +23,7 @@ _AFTER_IS = (
     lx.DETERMINERS | lx.ADVERBS | lx.PARTICLES | lx.PREPOSITIONS | lx.SLIGHTS | lx.POINTERS | lx.OBJECTS
 ) - {"past", "own"} | lx.listed("no right wrong broke drunk dead guilty innocent gone deep good bad mad nice")
 _AFTER_SLANG = lx.AUXILIARIES | lx.listed("you u r about a time happened else")
-_HAS_DONE = lx.listed("been got stolen taken seen done had given told")
+_HAS_DONE = lx.listed("been got stolen taken seen done had given told gone lost run fled fallen made spent")
 _PRONOUNS = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES
 
 
@@ -165,6 +165,8 @@ def _in_context(before: str, word: str, after: str) -> str:
             return "us"
         case "'s" if after in _HAS_DONE:
             return "has"
+        case "'s" if after in ("wanted", "supposed", "known", "married", "addicted", "hooked"):
+            return "is"
         case "'s" if described or before in _PRONOUNS or before == "name":
             return "is"
         case "ur" | "your" if described and after not in lx.SLIGHTS | {"good", "bad", "very"}:

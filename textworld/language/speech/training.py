@@ -1,12 +1,15 @@
-"""Fits the act classifier to content/stock/acts. Run `python -m textworld.language.speech.training`."""
+"""Fits the classifiers of acts and of tales to their examples. Run `python -m textworld.language.speech.training`."""
 
 import hashlib
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, optimize, sparse, special
 
-from textworld.language.encoder import load_encoder
+from textworld.language.encoder import Encoder, load_encoder
+from textworld.language.meaning import tales
 from textworld.language.speech.classifier import CLASSES, EXAMPLES, SHARPNESS, WEIGHTS, likeness, unit
 from textworld.language.speech.cleaning import plain
 from textworld.language.speech.features import features
@@ -17,26 +20,42 @@ DIMENSIONS = 128
 PENALTY = 0.15
 
 
-def examples() -> list[tuple[str, int]]:
-    """Each example's plain text, with the number of its class."""
-    return [
-        (plain(line), number)
-        for number, name in enumerate(CLASSES)
+class Example(NamedTuple):
+    text: str
+    features: list[str]
+    label: str
+
+
+def courses() -> dict[Path, list[Example]]:
+    """The examples that each file of weights is made from."""
+    acts = [
+        (plain(line), name)
+        for name in CLASSES
         for line in (EXAMPLES / f"{name}.txt").read_text("utf-8").splitlines()
     ]
+    return {
+        WEIGHTS: [Example(text, features(text.split()), name) for text, name in acts],
+        tales.WEIGHTS: [Example(text, tales.features(text), name) for text, name in tales.examples()],
+    }
 
 
-def fingerprint() -> str:
+def fingerprint(examples: list[Example]) -> str:
     """Changes with anything that the weights are made from."""
-    made_from = [(features(text.split()), number) for text, number in examples()]
-    return hashlib.sha256(repr((made_from, DIMENSIONS, PENALTY, SHARPNESS)).encode()).hexdigest()
+    return hashlib.sha256(repr((examples, DIMENSIONS, PENALTY, SHARPNESS)).encode()).hexdigest()
+
+
+def is_stale(weights: Path, examples: list[Example]) -> bool:
+    if not weights.exists():
+        return True
+    with np.load(weights) as file:
+        return bool(file["fingerprint"] != fingerprint(examples))
 
 
 def _fit(kernel: Matrix, classes: list[int]) -> tuple[Matrix, float]:
     """Votes whose softmax is a fair chance, and the mean recall when each example is left out in turn."""
-    truth = np.eye(len(CLASSES), dtype=np.float32)[classes]
+    truth = np.eye(max(classes) + 1, dtype=np.float32)[classes]
     # Rare classes are weighted up by the root of their rarity.
-    targets = truth / np.sqrt(truth.mean(axis=0) * len(CLASSES))
+    targets = truth / np.sqrt(truth.mean(axis=0) * truth.shape[1])
     inverse = linalg.inv(kernel + PENALTY * np.eye(len(kernel), dtype=np.float32))
     votes = inverse @ targets
     left_out = targets - votes / inverse.diagonal()[:, None]
@@ -47,14 +66,12 @@ def _fit(kernel: Matrix, classes: list[int]) -> tuple[Matrix, float]:
     return votes * scale, float((is_right @ truth / truth.sum(axis=0)).mean())
 
 
-def train() -> None:
-    encoder = load_encoder()
-    if not encoder:
-        raise SystemExit("Training needs the sentence encoder.")
-    texts, classes = map(list, zip(*examples(), strict=True))
+def train(weights: Path, examples: list[Example], encoder: Encoder) -> None:
+    labels = list(dict.fromkeys(example.label for example in examples))
+    texts, classes = [each.text for each in examples], [labels.index(each.label) for each in examples]
     holders: dict[str, list[int]] = {}
-    for row, text in enumerate(texts):
-        for name in features(text.split()):
+    for row, example in enumerate(examples):
+        for name in example.features:
             holders.setdefault(name, []).append(row)
     rows, counts = np.concatenate(list(holders.values())), [len(each) for each in holders.values()]
     columns = np.repeat(np.arange(len(holders)), counts)
@@ -69,7 +86,8 @@ def train() -> None:
     with_meaning, recall = _fit(likeness(in_wording, unit(meanings) @ unit(meanings).T), classes)
     alone, recall_alone = _fit(likeness(in_wording, None), classes)
     np.savez_compressed(
-        WEIGHTS,
+        weights,
+        classes=labels,
         features=np.frombuffer("\n".join(holders).encode(), np.uint8),
         holders=rows.astype(np.uint16),
         counts=counts,
@@ -78,10 +96,21 @@ def train() -> None:
         meanings=meanings.astype(np.int8),
         with_meaning=with_meaning.astype(np.float16),
         alone=alone.astype(np.float16),
-        fingerprint=fingerprint(),
+        fingerprint=fingerprint(examples),
     )
-    print(f"{len(texts)} examples. Left out in turn: {recall:.1%} right, {recall_alone:.1%} with no encoder.")
+    print(
+        f"{weights.name}: {len(texts)} examples. Left out in turn: {recall:.1%} right, {recall_alone:.1%} with no encoder."
+    )
+
+
+def main() -> None:
+    encoder = load_encoder()
+    if not encoder:
+        raise SystemExit("Training needs the sentence encoder.")
+    for weights, examples in courses().items():
+        if is_stale(weights, examples):
+            train(weights, examples, encoder)
 
 
 if __name__ == "__main__":
-    train()
+    main()
