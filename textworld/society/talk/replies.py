@@ -45,8 +45,6 @@ def _replies(world: World, person: str) -> Iterator[tuple[str, str, Reply]]:
 
 
 def _has_speech_trigger(reply: Reply) -> bool:
-    # Words that are all but an author's example are whatever act the author took them for.
-    is_as_written = move.sayings.get(key, 0) >= AS_WRITTEN
     triggers = (
         reply.act,
         reply.question,
@@ -79,6 +77,8 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     small_talk = question.small_talk if question else move.small_talk
     side = argument and world.story.questions[argument.question].side(argument.side).id
     acts = (move.act, "ask") if question and question.kind != "wellbeing" else (move.act,)
+    # Words that are all but an author's example are whatever act the author took them for.
+    is_as_written = move.sayings.get(key, 0) >= AS_WRITTEN
     triggers = (
         (reply.act, is_as_written or any(act in several(reply.act) for act in acts), 1),
         (reply.question, question and question.kind in several(reply.question), 1.5),
