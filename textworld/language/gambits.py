@@ -25,6 +25,8 @@ PLAINLY_A_GAMBIT = 0.66
 # This close, a line is the gambit itself, whatever else its words suggest.
 THE_GAMBIT_ITSELF = 0.84
 PULL_OF_THE_CENTRE, PULL_FADES_OVER = 0.6, 0.14
+# Only the examples of this many gambits, those with the nearest centres, are looked at.
+SHORTLIST = 20
 # With no encoder, this share of words in common counts as no likeness at all.
 CHANCE_OVERLAP = 0.3
 
@@ -111,7 +113,11 @@ class Gambits:
             )
             return (shares - CHANCE_OVERLAP) / (1 - CHANCE_OVERLAP)
         vector = self._encoder.encode(text)
-        own, shared = self._vectors @ vector, (self._centres @ vector)[self._numbers]
+        centres = self._centres @ vector
+        shared = centres[self._numbers]
+        rows = np.flatnonzero((shared >= np.sort(centres)[-SHORTLIST]) | (self._pull == 0))
+        own = np.zeros_like(shared)
+        own[rows] = self._vectors[rows] @ vector
         distance = np.clip((THE_GAMBIT_ITSELF - own) / PULL_FADES_OVER, 0, 1)
         likeness: NDArray[np.floating] = own + self._pull * distance * (shared - own)
         return likeness
@@ -129,7 +135,9 @@ def _is_misread(move: Move, name: str, fit: float) -> bool:
         return True
     if move.act == "flirt" or (move.errand and form_of(move.text).person == "i"):
         return fit >= PLAINLY_A_GAMBIT and not move.about
-    is_loaded = move.act in (*HOSTILE, "praise") or move.fact or move.handing or (asked and move.act == "offer")
+    is_loaded = (
+        move.act in (*HOSTILE, "praise") or move.fact or move.handing or (asked and move.act == "offer")
+    )
     return fit >= THE_GAMBIT_ITSELF and bool(is_loaded or (asked and (asked.fact or asked.kind == "self")))
 
 
