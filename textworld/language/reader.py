@@ -15,7 +15,7 @@ from textworld.language.speech import classifier, cleaning, forms, labels, spell
 from textworld.language.speech.chains import first_part
 from textworld.language.speech.signs import blamed_word, is_gibberish, is_plain, is_quoted, is_spoken
 from textworld.language.speech.utterance import utter
-from textworld.language.speech.vocabulary import vocabulary
+from textworld.language.speech.vocabulary import Vocabulary, vocabulary
 from textworld.story.model import Story
 from textworld.world.parsing import Typed
 from textworld.world.world import World
@@ -71,7 +71,7 @@ class Reader:
         if command and is_plain(world, text, command):
             return command
         self.warm()
-        mended = _with_verb_mended(text)
+        mended = _with_verb_mended(text, vocabulary(world))
         part, rest = first_part(world, mended)
         story = vocabulary(world)
         words = cleaning.clean(part, story.own, story.strangers)
@@ -110,9 +110,9 @@ class Reader:
         return replace(speech, moves=tuple(self._echoes.added_to(with_handing(move)) for move in moves))
 
 
-def _with_verb_mended(text: str) -> str:
+def _with_verb_mended(text: str, story: Vocabulary) -> str:
     first, _, rest = text.partition(" ")
-    if not rest or first.lower() in (*spelling.CHAT, *forms.VERBS):
+    if not rest or first.lower() in (*spelling.CHAT, *forms.VERBS, *story.names, *story.strangers):
         return text
     verb = spelling.mend(first.lower(), forms.VERBS)
     return f"{verb} {rest}" if verb in forms.VERBS else text

@@ -20,8 +20,8 @@ from textworld.world.world import World
 
 OWN_CLAIM = 0.5
 """The start that a story's own claim has over stock claims and rumours."""
-SURELY_A_TALE, LIKELY_A_TALE, HARDLY_A_TALE = 0.8, 0.55, 0.04
-"""Chances that words tell a stock tale. Below the last, words that only resemble a claim's are not taken for it."""
+SURELY_A_TALE, LIKELY_A_TALE, SURELY_NO_TALE = 0.7, 0.35, 0.85
+"""Chances that words tell a stock tale, or none. From the last, words that only resemble a claim's are not taken for it."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     """The claim whose stock tale a clause tells. Failing that, what its words matched, if that still seems likely."""
     told, borrowed = Phrase(*filter(None, [clause.subject])) + clause.predicate, scene.glossary.tales
     people = list(dict.fromkeys(token.person for token in told if token.is_named or token is clause.subject))
-    if not borrowed or not people or not people[0] or told.has("<of_another>"):
+    if not borrowed or not people or not people[0] or told.has("<of_another>|^ <p> <says>"):
         return by_words
     chances = tales.chances(tales.as_told(told, people[0]), scene.encoder)
     likely: Counter[tuple[str, bool]] = Counter()
@@ -73,27 +73,22 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     others = [person for person in people[1:] if not wordings.names(person)]
     is_in_time = wordings.is_to_come == told.has("<unreal>|<intending>") or chance >= SURELY_A_TALE
     is_only_meant = not wordings.is_to_come and clause.predicate[:2].has("<unreal>|<intending>")
-    is_outmatched = by_words and by_words.is_sure and by_words.fact.claim in scene.world.story.claims
-    if chance >= LIKELY_A_TALE and len(others) == ("whom" in wordings.blanks) and is_in_time:
-        if not is_only_meant and not (is_outmatched and by_words and by_words.fact.claim != id):
-            fact = Fact(id, people[0], next(iter(others), None), holds=holds)
-            return Match(fact, bool(is_outmatched) or chance >= SURELY_A_TALE)
-    if by_words and by_words.fact.claim in borrowed.values() and scene.encoder:
-        claim = by_words.fact.claim
-        is_unlikely = likely[claim, True] + likely[claim, False] < HARDLY_A_TALE
-        return None if is_unlikely else by_words
-    return by_words
+    is_rivalled = by_words and by_words.is_sure and by_words.fact.claim in scene.world.story.claims
+    rival = by_words.fact.claim if by_words and is_rivalled else None
+    is_outmatched = rival not in (None, id)
+    has_its_parts = len(others) == ("whom" in wordings.blanks) and bool(clause.subject or clause.holds)
+    if chance >= LIKELY_A_TALE and has_its_parts and is_in_time and not (is_only_meant or is_outmatched):
+        fact = Fact(id, people[0], next(iter(others), None), holds=holds)
+        return Match(fact, rival == id or chance >= SURELY_A_TALE)
+    is_of_a_tale = by_words and by_words.fact.claim in borrowed.values() and scene.encoder
+    return None if is_of_a_tale and chances[tales.NO_TALE] >= SURELY_NO_TALE else by_words
 
 
 def touched_on(scene: Scene, phrase: Phrase) -> Fact | None:
     """The one claim of the story that the words bring up, as "you want the thief?" does."""
     found = [sense for sense in senses(phrase.shapes) if not sense.is_vague]
-    shared = Counter(
-        {
-            id: sum(bool(sense.meanings & scene.glossary.claims[id].core) for sense in found)
-            for id in scene.world.story.claims
-        }
-    )
+    cores = {id: scene.glossary.claims[id].core for id in scene.world.story.claims}
+    shared = Counter(id for id, core in cores.items() for sense in found if sense.meanings & core)
     (id, most), (_, next_most) = [*shared.most_common(2), ("", 0), ("", 0)][:2]
     return Fact(id) if most > next_most else None
 

@@ -82,10 +82,17 @@ def clause_of(phrase: Phrase) -> Clause:
     phrase = _from_the_subject(phrase.without("^ (nobody|no one) but|nothing but"))
     phrase = phrase[:2] + phrase[2:].before("<aside>")
     if parts := phrase.fits("{rest} not (PERSON|me|you)"):
-        phrase = parts["rest"] if len(parts["rest"]) > 2 else phrase
+        phrase = parts["rest"] if len(parts["rest"]) > 2 and not parts["rest"].has("<be> $") else phrase
     phrase = phrase.without("(can not|cannot|never|will not) (stop|stops|stopped|help) (?=*ing)|not only")
     if found := phrase.around("(can not|cannot|never|will not) <abstaining>"):
         phrase = found[0] + Phrase.of("is always at") + found[1]["what"] + found[2]
+    phrase = _without_a_later_denial(phrase.after("not PERSON [but] (?=PERSON)"))
+    if found := phrase.around("(can not|cannot|could not) (stand|bear|abide|stomach)"):
+        phrase = found[0] + Phrase.of("is afraid of" if found[2].has("^ the sight") else "hates") + found[2]
+    if (found := phrase.around("real|genuine|true (?!$)")) and found[0].has(
+        "<negation> [*ing] [his|her|a|the] $"
+    ):
+        phrase = found[0].without("<negation>") + Phrase.of("false") + found[2]
     positive = phrase.without("<negation>")
     holds = len(positive) == len(phrase)
     if parts := positive.fits(
@@ -98,6 +105,16 @@ def clause_of(phrase: Phrase) -> Clause:
         is_owner = opening.text in ("my", "your", "his", "her") and not opening.is_named
         return Clause(opening, Phrase.of("'s" * is_owner) + active[1:], holds, said=phrase)
     return Clause(None, active, holds, said=phrase)
+
+
+def _without_a_later_denial(phrase: Phrase) -> Phrase:
+    """A negation reaches no further than its own clause: "fled and never came back" denies no flight."""
+    found = phrase[2:].around("(and|who|which|that|until|<p>) [<p>] [<aux>] (not|never|cannot)")
+    first = phrase[:2] + found[0] if found else phrase
+    is_its_own = (
+        found and not first.has("<negation>|^ it <be>") and any(map(english.is_finite, first.shapes[1:]))
+    )
+    return first if is_its_own else phrase
 
 
 def _from_the_subject(phrase: Phrase) -> Phrase:

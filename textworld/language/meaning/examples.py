@@ -28,32 +28,36 @@ class Examples:
             self._vectors = encoder.encode_all([" ".join(line).replace(" 's", "'s") for line in self._lines])
         self._senses = [senses(line) for line in self._lines]
 
-    def likeness(self, text: str, names: Collection[str] = ()) -> dict[str, float]:
-        """For each label, that of its nearest example. The likest comes first.
+    def likeness(self, text: str, names: Collection[str] = (), at_least: float = -1.0) -> dict[str, float]:
+        """For each label that is like enough, the likeness of its nearest example. The likest comes first.
 
         The encoder makes much of a shared name, so an example that shares only `names` counts for less.
         """
         if not self._labels:
             return {}
-        scores = (
-            (self._vectors @ self._encoder.encode(text)).tolist() if self._encoder else self._overlaps(text)
-        )
-        if names and self._encoder:
-            scores = self._discounted(scores, text, names)
+        if self._encoder:
+            cosines = self._vectors @ self._encoder.encode(text)
+            rows = (cosines >= at_least).nonzero()[0]
+            scores = dict(zip(rows.tolist(), cosines[rows].tolist(), strict=True))
+            scores = self._discounted(scores, text, names) if names else scores
+        else:
+            scores = dict(enumerate(self._overlaps(text)))
         best: dict[str, float] = {}
-        for score, label in sorted(zip(scores, self._labels, strict=True), reverse=True):
+        kept = ((score, self._labels[row]) for row, score in scores.items() if score >= at_least)
+        for score, label in sorted(kept, reverse=True):
             best.setdefault(label, min(score, 1.0))
         return best
 
     def nearest(self, text: str, at_least: float, names: Collection[str] = ()) -> str | None:
-        return next((label for label, score in self.likeness(text, names).items() if score >= at_least), None)
+        return next(iter(self.likeness(text, names, at_least)), None)
 
-    def _discounted(self, scores: list[float], text: str, names: Collection[str]) -> list[float]:
+    def _discounted(self, scores: dict[int, float], text: str, names: Collection[str]) -> dict[int, float]:
         rest = meanings(sense for sense in senses(split(text)) if sense.words not in names)
-        return [
-            score - NAME_ALONE * (any(word in names for word in line) and not rest & meanings(found))
-            for score, line, found in zip(scores, self._lines, self._senses, strict=True)
-        ]
+
+        def shares_only_a_name(row: int) -> bool:
+            return any(word in names for word in self._lines[row]) and not rest & meanings(self._senses[row])
+
+        return {row: score - NAME_ALONE * shares_only_a_name(row) for row, score in scores.items()}
 
     def _overlaps(self, text: str) -> list[float]:
         words = split(text)

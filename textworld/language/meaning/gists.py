@@ -110,13 +110,13 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         if (sense.at > end or sense.is_state or sense.words.endswith("ing"))
         and (words[sense.at - 1] not in ("a", "the") or sense.words.endswith("s"))
     ]
+    # What follows another's name may be that other's doing.
+    another = next((at for at, word in enumerate(words) if word.startswith("@")), len(words))
     circumstances = [
         sense
         for sense in circumstances
-        if words[0] != "'s"
-        and not any(word.startswith("@") for word in words[: sense.at])
-        and words[sense.at - 1] not in ("to", "your", "my", "our")
-        and not sense.is_vague
+        if words[0] != "'s" and words[sense.at - 1] not in ("to", "your", "my", "our")
+        if sense.at < another and not sense.is_vague
     ]
     places = [ref for ref in phrase.refs if ref.kind == "room"]
     is_unreal = whole[:4].has("<unreal>|<intending>")

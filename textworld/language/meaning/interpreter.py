@@ -113,7 +113,7 @@ def _with_subjects(scene: Scene, move: Move, phrase: Phrase) -> Move:
     if topic := scene.glossary.topics.nearest(text, LIKE_A_TOPIC + 0.1 * bool(about), names):
         about.append(Ref("topic", topic))
     enough = LIKE_A_SAYING_IF_ASKED if phrase.has("^ <wh>") else LIKE_A_SAYING
-    sayings = {key: fit for key, fit in scene.glossary.sayings.likeness(text, names).items() if fit >= enough}
+    sayings = scene.glossary.sayings.likeness(text, names, enough)
     return replace(
         move, about=tuple(dict.fromkeys(about)), in_confidence=phrase.has("<secrecy>"), sayings=sayings
     )

@@ -120,6 +120,7 @@ def _every_sense(words: tuple[str, ...]) -> list[Sense]:
         length = next((length for length in lengths if keys[at : at + length] in thesaurus()), 1)
         key = keys[at : at + length]
         is_state = (_BE, *key) in thesaurus() and not _COPULAS.isdisjoint(keys[:at])
+        is_state &= not words[at].endswith("ing") or words[at] == "expecting"
         key = (_BE, *key) if is_state else key
         is_adverb = (
             length == 1 and words[at].endswith("ly") and english.is_adverb(words[at]) and at + 1 < len(words)

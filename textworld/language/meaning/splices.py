@@ -31,7 +31,6 @@ def _opens_a_clause(rest: Phrase) -> bool:
 def _is_whole(before: Phrase, following: str) -> bool:
     bare = before.without("<joint>+ $")
     has_a_verb = any(map(english.is_finite, bare.shapes[1:])) or bare.has("^ (i|you|we|they) *")
+    is_waiting = bare.has("<embedding> $") or bare.fits("<disbelief>|<not_telling>|<unfinished>")
     is_cleft = following == "that" and bare.has("<be> [not] (<p>|the *) $")
-    return has_a_verb and not (
-        is_cleft or bare.has("<embedding> $") or bare.fits("<disbelief>|<not_telling>")
-    )
+    return has_a_verb and not (is_cleft or is_waiting)

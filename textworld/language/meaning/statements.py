@@ -61,6 +61,8 @@ def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         if found and found[-1].fact and part.fits("[but] (it|that|this) <be> [all|just] <untrue>"):
             found[-1] = replace(found[-1], act="tell", fact=found[-1].fact.denied(), target=None)
         elif (clause := statement_in(part)) and (told := _claimed(scene, move, clause)):
+            # "They say he stole it, but he didn't" takes back what it began with.
+            found = [each for each in found if not (told.fact and each.fact == told.fact.denied())]
             found.append(told)
         if part is not parts[-1]:
             latest = found[-1].fact if found and not found[-1].rumour else None
@@ -82,8 +84,11 @@ def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
 def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     match, rumour = claims.nearest(scene, clause), None
     # A guess is not enough to pin anything on the speaker or the hearer.
-    if match and clause.subject and not clause.subject.is_named and not match.is_sure:
+    is_personal = clause.subject and not clause.subject.is_named
+    if match and is_personal and not match.is_sure:
         match = None
+    if is_personal and clause.said.has("<manner_of_speaking>"):
+        return None
     fact = match.fact if match else None
     is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
     if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other", "introduce"):

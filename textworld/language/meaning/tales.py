@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from textworld.language import english
 from textworld.language.meaning.names import words_of
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, meanings, senses, split, stem
@@ -77,7 +78,7 @@ def as_told(phrase: Phrase, person: str) -> str:
         elif token.person != person:
             words.append("someone" if token.is_named else token.text)
         elif token.is_named:
-            is_subject = not at or phrase[at + 1 :].has("^ (<aux>|*ed|ran|took|got)")
+            is_subject = not at or token.text in ("he", "she") or english.is_finite(phrase[at + 1 :].first)
             words.append("he" if is_subject else "him")
         else:
             words.append("himself" if token.text.endswith("self") else _PRONOUNS.get(token.text, token.text))

@@ -55,7 +55,7 @@ _POLITE = re.compile(
     r"\b(?:please|kindly|excuse me|pardon|thanks?|sorry to|may i|(?:could|would) you|if you (?:do|would) not mind"
     r"|be grateful|appreciate|sir|ma'am|madam)\b"
 )
-_RUDE = re.compile(r"\b(?:oi|shut up|hurry up|spit it out|or else|right now|for god's sake|you had better)\b")
+_RUDE = re.compile(r"\b(?:oi|shut up|hurry up|spit it out|or else|for god's sake|you had better)\b")
 _HEDGED = re.compile(
     r"\b(?:maybe|perhaps|possibly|probably|apparently|supposedly|might|i (?:think|guess|suppose|suspect|reckon)"
     r"|(?:sort|kind) of|not (?:sure|certain)|could be wrong|it seems|may (?:have|be))\b"
@@ -84,7 +84,7 @@ def moves_in(
         if formula := _FORMULA.fullmatch(joined(piece)):
             is_greeting = joined(piece) in _GREETING_HAILS
             return Judgement("greet" if is_greeting else cast(Act, formula.lastgroup), 1.0)
-        judgement = judge(text_of(piece), encoder, story.names)
+        judgement = judge(text_of(piece), encoder, story.names | story.strangers)
         is_guessed = judgement.act in HOSTILE and any(word.mended and word.text in ABUSE for word in piece)
         return replace(judgement, doubtful=True) if is_guessed else judgement
 

@@ -155,6 +155,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
     ):
         return ""
     is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles | {"god"}
+    is_verb_first &= first.text not in story.strangers or is_everyday(first.text) or len(words) == 1
     if _is_a_statement(words, story):
         return None
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
@@ -168,7 +169,10 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
 def _is_a_statement(words: Sequence[Word], story: Vocabulary) -> bool:
     """It has a verb with a tense where a command would have a noun, or it begins with a number."""
     has_tense = any(
-        (is_past(word.text) or (is_present(word.text) and at == 1 and len(words) > 2))
+        (
+            is_past(word.text)
+            or (is_present(word.text) and at == 1 and (len(words) > 2 or words[0].text in lx.GIVEN_NAMES))
+        )
         and words[at - 1].text not in _GLUE
         and (at > 1 or words[0].text in lx.GIVEN_NAMES or not is_everyday(words[0].text))
         for at, word in enumerate(words)

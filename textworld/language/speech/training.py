@@ -18,6 +18,8 @@ Matrix = NDArray[np.float32]
 
 DIMENSIONS = 128
 PENALTY = 0.15
+EVENING = {WEIGHTS: 0.5, tales.WEIGHTS: 0.0}
+"""The power of its rarity by which a class is weighted up. A tale is not, as a wrong one is worse than none."""
 
 
 class Example(NamedTuple):
@@ -51,11 +53,10 @@ def is_stale(weights: Path, examples: list[Example]) -> bool:
         return bool(file["fingerprint"] != fingerprint(examples))
 
 
-def _fit(kernel: Matrix, classes: list[int]) -> tuple[Matrix, float]:
+def _fit(kernel: Matrix, classes: list[int], evening: float) -> tuple[Matrix, float]:
     """Votes whose softmax is a fair chance, and the mean recall when each example is left out in turn."""
     truth = np.eye(max(classes) + 1, dtype=np.float32)[classes]
-    # Rare classes are weighted up by the root of their rarity.
-    targets = truth / np.sqrt(truth.mean(axis=0) * truth.shape[1])
+    targets = truth / (truth.mean(axis=0) * truth.shape[1]) ** evening
     inverse = linalg.inv(kernel + PENALTY * np.eye(len(kernel), dtype=np.float32))
     votes = inverse @ targets
     left_out = targets - votes / inverse.diagonal()[:, None]
@@ -83,8 +84,9 @@ def train(weights: Path, examples: list[Example], encoder: Encoder) -> None:
     axes = np.linalg.svd(vectors - centre, full_matrices=False)[2][:DIMENSIONS].T
     meanings = (unit((vectors - centre) @ axes) * 127).round()
 
-    with_meaning, recall = _fit(likeness(in_wording, unit(meanings) @ unit(meanings).T), classes)
-    alone, recall_alone = _fit(likeness(in_wording, None), classes)
+    evening = EVENING[weights]
+    with_meaning, recall = _fit(likeness(in_wording, unit(meanings) @ unit(meanings).T), classes, evening)
+    alone, recall_alone = _fit(likeness(in_wording, None), classes, evening)
     np.savez_compressed(
         weights,
         classes=labels,
@@ -99,7 +101,7 @@ def train(weights: Path, examples: list[Example], encoder: Encoder) -> None:
         fingerprint=fingerprint(examples),
     )
     print(
-        f"{weights.name}: {len(texts)} examples. Left out in turn: {recall:.1%} right, {recall_alone:.1%} with no encoder."
+        f"{weights.name}: of {len(texts)} left out in turn, {recall:.1%} right ({recall_alone:.1%} by wording)."
     )
 
 

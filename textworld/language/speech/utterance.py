@@ -9,7 +9,7 @@ from textworld.language.speech.acts import Judgement
 from textworld.language.speech.classic import Classic, Framed
 from textworld.language.speech.cleaning import Word, joined
 from textworld.language.speech.hearers import snag_of
-from textworld.language.speech.labels import address_of, labels_at
+from textworld.language.speech.labels import Label, address_of, labels_at
 from textworld.language.speech.moves import moves_in, text_of, tone_of
 from textworld.language.speech.vocabulary import Vocabulary
 from textworld.language.speech.vocatives import addressed
@@ -81,9 +81,23 @@ def _is_an_answer(world: World, address: Address) -> bool:
     return bool(is_waiting) and address.group is None and world.partner not in address.fits
 
 
+def _is_of_the_absent(world: World, label: Label, words: list[Word], story: Vocabulary) -> bool:
+    """With no comma or greeting before it, the name of someone who is elsewhere is a mention: "why John?"."""
+    before = words[label.start - 1] if label.start else None
+    if not before or before.mark or (before.text in lx.INTERJECTIONS and before.text not in lx.WH):
+        return False
+    fits = address_of(world, label, words, story).fits
+    return (
+        bool(fits)
+        and set(fits).isdisjoint(world.company(PLAYER))
+        and (label.start > 2 or before.text in lx.WH)
+    )
+
+
 def _without_address(world: World, words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
     at_hand = [world.partner] if world.partner else world.company(PLAYER)
     labels = addressed(words, story, [name for person in at_hand for name in story.people[person].names])
+    labels = [label for label in labels if not _is_of_the_absent(world, label, words, story)]
     addresses = [address_of(world, label, words, story) for label in labels]
     body = [replace(word) for word in words]
     for label in reversed(labels):

@@ -50,6 +50,7 @@ def is_whole(before: list[str], story: Vocabulary, is_likely: bool) -> bool:
         is_fronted = any(word in lx.WH | {"there", "here"} for word in clause[:-2])
         is_answer = last not in lx.BE | {"have", "has", "had"} or before[0] in ("yes", "no")
         is_embedded = last in lx.BE and len(clause) > 4 and not lx.WH.isdisjoint(clause[2:-2])
+        is_embedded &= clause[0] not in lx.DETERMINERS
         return (
             (has_subject and (is_fronted or is_answer)) or is_embedded or (last == "do" and len(clause) > 2)
         )
