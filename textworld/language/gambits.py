@@ -26,7 +26,7 @@ PLAINLY_A_GAMBIT = 0.66
 THE_GAMBIT_ITSELF = 0.84
 PULL_OF_THE_CENTRE, PULL_FADES_OVER = 0.6, 0.14
 # Only the examples of this many gambits, those with the nearest centres, are looked at.
-SHORTLIST = 20
+SHORTLIST = 40
 # With no encoder, this share of words in common counts as no likeness at all.
 CHANCE_OVERLAP = 0.3
 
