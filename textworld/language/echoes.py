@@ -19,7 +19,7 @@ from textworld.story.model import Story
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
-NEARLY_A_SAYING = 0.6
+NEARLY_A_SAYING = 0.66
 LIKE_A_LINE = 0.33
 # A word in more than this share of a story's lines says little about which is wanted.
 COMMON = 0.02
@@ -62,14 +62,14 @@ class Echoes:
         text = move.text.rstrip("?.!")
         if not text or move.follow_up == "hail":
             return move
-        echoes = {key: like for key, like in self._sayings.likeness(text).items() if like >= NEARLY_A_SAYING}
+        echoes = self._sayings.likeness(text, at_least=NEARLY_A_SAYING)
         if move.act == "ask":
             # Likeness alone picks the wrong line as often as the right one, so a rare word must be shared too.
             asked = _stems(text)
             echoes |= {
                 key: like
-                for key, like in self._lines.likeness(text).items()
-                if like >= LIKE_A_LINE and not asked.isdisjoint(self._rare_stems[key])
+                for key, like in self._lines.likeness(text, at_least=LIKE_A_LINE).items()
+                if not asked.isdisjoint(self._rare_stems[key])
             }
         likest = sorted(echoes.items(), key=lambda echo: -echo[1])[:MOST_KEPT]
         return disarmed(replace(move, gambit=self._gambits.nearest(text), echoes=dict(likest)))

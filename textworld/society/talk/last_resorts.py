@@ -98,11 +98,10 @@ def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
         return "shrugs"
     if _is_among(given, "pleasantries"):
         return "pleasantries"
-    return (
-        "rough"
-        if _is_among(given, "rough") and given.kind not in world.person(heard.listener).lines
-        else None
-    )
+    # An author's own line gives way only to another of their own.
+    own, gambit = world.person(heard.listener).lines, heard.move.gambit
+    may_give_way = given.kind not in own or (gambit and f"gambit.{gambit[0]}" in own)
+    return "rough" if may_give_way and _is_among(given, "rough") else None
 
 
 def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
