@@ -218,7 +218,7 @@ def read_errand(
         "(fetch|get|pick|take)"
     ):
         places += [who(PLAYER), who(hearer)]
-    scene = _Errand(world, hearer, None, tuple(places), meant)
+    scene = _Errand(world, hearer, None, places=tuple(places), meant=meant)
     phrase = _as_imperative(scene.read(text))
     reader = _Reader(scene, hearer)
     return [reader.order(clause) for clause in list(_clauses(phrase))[:MOST_CLAUSES]], tuple(scene.rivals)
