@@ -13,6 +13,12 @@ class Argument:
     question: str
     side: Literal[-1, 1]
     motive: str | None = None
+    shuns: bool = False
+    """It appeals to those who are against the motive: "John will end the war"."""
+
+    @property
+    def appeal(self) -> int:
+        return -1 if self.shuns else 1
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from textworld.language.intent import Argument
@@ -12,6 +12,7 @@ from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.names import words_of
 from textworld.language.meaning.phrase import Phrase
+from textworld.language.meaning.splices import spliced
 from textworld.story.speech import Act
 from textworld.world.refs import Fact
 from textworld.world.world import World
@@ -57,6 +58,8 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
     for named in sides_in(world, phrase)[:1]:
         before, after = phrase[: named.start].without("the $"), phrase[named.end :]
         is_denied = before.has("not|never|cannot|nobody|no one")
+        if before.has("(a|every|any) vote for $"):
+            return None
         if before.has("<opposing> $"):
             return named.argument(is_denied)
         is_given = before.has("give|lend") and after.has("vote|support|backing")
@@ -75,46 +78,67 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
             not fact and (act == "persuade" or phrase.first == "because") and not phrase.has("PERSON")
         )
         return _for_own_side(scene, phrase) if is_a_reason else None
-    if call := urged(world, phrase):
-        return Argument(call.question, call.side, _telling_motive(scene, phrase))
+    if call := None if phrase.has("^ <set_aside>") else urged(world, phrase):
+        return _with_reason(scene, call, phrase.without("fight for"))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
         return by_claim
-    named = sides[0]
-    rival = next((each.start for each in sides if each.sign != named.sign), len(phrase))
-    said = phrase[: named.start].after(INTRODUCTION) + phrase[named.end : rival]
-    if _is_done_to_them(phrase[: named.start].after(INTRODUCTION)):
+    if _is_done_to_them(phrase[: sides[0].start].after(INTRODUCTION)):
         return None
-    names_a_motive = bool(appeals.named(said))
-    worth = sum(_worth(part, names_a_motive) for part in _clauses(said))
-    if not worth and said.has("<forecast>"):
+    # Each clause counts for or against the side that it names, and the later for more: "brave, but a fool".
+    named, lean = sides[0], 0
+    for place, clause in enumerate(_clauses(phrase.after(INTRODUCTION)), 1):
+        own, said = _subject_of(world, clause)
+        named = own or named
+        if not clause.fits("<set_aside>"):
+            lean += place * named.sign * _worth(said, bool(appeals.named(said)))
+    if not lean and phrase.has("<forecast>"):
         # Where the words leave it open, an agent is taken to speak for their own side.
-        own = world.state.town.allegiance.get(named.question, 0) * named.sign
-        worth = own if own and names_a_motive else _guessed_worth(phrase, scene.encoder)
-    return (
-        named.argument(worth > 0, _telling_motive(scene, phrase) or appeals.chief(phrase)) if worth else None
+        ours = world.state.town.allegiance.get(named.question, 0)
+        lean = (
+            ours if ours and appeals.named(phrase) else sides[0].sign * _guessed_worth(phrase, scene.encoder)
+        )
+    if not lean:
+        return None
+    return _with_reason(scene, Argument(named.question, 1 if lean > 0 else -1, appeals.chief(phrase)), phrase)
+
+
+def _with_reason(scene: Scene, argument: Argument, phrase: Phrase) -> Argument:
+    """Of the motives that the words touch, one of the story's people hears the one that they care most for."""
+    hearer = scene.world.story.people.get(scene.hearer or "")
+    cares = hearer.motives if hearer else {}
+    reasons = [
+        replace(argument, motive=motive, shuns=shuns)
+        for motive, shuns in scene.glossary.appeals.signed(phrase)
+    ]
+    return max(
+        reasons, key=lambda each: max(0, each.appeal * cares.get(each.motive or "", 0)), default=argument
     )
 
 
-def _telling_motive(scene: Scene, phrase: Phrase) -> str | None:
-    """Of the motives that a reason touches, one of the story's people hears the one that they care most for."""
-    named, hearer = scene.glossary.appeals.named(phrase), scene.world.story.people.get(scene.hearer or "")
-    cares = hearer.motives if hearer else {}
-    return max(named, key=lambda motive: max(0, cares.get(motive, 0)), default=None)
+def _subject_of(world: World, clause: Phrase) -> tuple[Named | None, Phrase]:
+    """The side that a clause is about, and what it says of them. A rival may be there only for contrast."""
+    sides = sides_in(world, clause)
+    chief = [each for each in sides if not clause[: each.start].has("<rivalling> $")] or sides
+    if not chief:
+        return None, clause
+    named = chief[0]
+    start = max((each.end for each in sides if each.end <= named.start), default=0)
+    end = next((each.start for each in sides if each.start > named.start and each.sign != named.sign), None)
+    return named, clause[start : named.start] + clause[named.end : end].without("not $")
 
 
 def _for_own_side(scene: Scene, phrase: Phrase) -> Argument | None:
     """A reason that names no side is given for the speaker's own: "because it means lower tolls"."""
-    motive = _telling_motive(scene, phrase)
     for question, sign in scene.world.state.town.allegiance.items():
-        if sign and motive:
-            return Argument(question, 1 if sign > 0 else -1, motive)
+        if sign and scene.glossary.appeals.named(phrase):
+            return _with_reason(scene, Argument(question, 1 if sign > 0 else -1), phrase)
     return None
 
 
 def _clauses(phrase: Phrase) -> list[Phrase]:
     """A negation reaches no further than its own clause."""
     found = phrase.around("but|because|so|who|and (?=<aux>|he|she|PERSON|(your|our|the) * <aux>)")
-    return [found[0], *_clauses(found[2])] if found else [phrase]
+    return [*spliced(found[0]), *_clauses(found[2])] if found else spliced(phrase)
 
 
 def _is_done_to_them(before: Phrase) -> bool:
@@ -133,6 +157,8 @@ def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> A
 
 
 def _worth(said: Phrase, names_a_motive: bool) -> int:
+    if said.has("<damning>"):
+        return -1
     positive = said.without("<negation>|nothing|nobody|no one")
     is_for = positive.has("<deserving>") or (names_a_motive and positive.has("<promising>"))
     return (feelings.valence(positive) or is_for) * (1 if len(positive) == len(said) else -1)

@@ -12,7 +12,7 @@ from textworld.language.meaning.gists import CLOSE, VERY_ALIKE, Comparison, Gist
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.quantities import time_in
-from textworld.language.meaning.senses import senses, stem
+from textworld.language.meaning.senses import meanings, senses, stem
 from textworld.language.meaning.wordings import WHO, WHOM, Wording, Wordings
 from textworld.language.speech import lexicon as lx
 from textworld.world.refs import Fact, Ref, who
@@ -21,7 +21,7 @@ from textworld.world.world import World
 OWN_CLAIM = 0.5
 """The start that a story's own claim has over stock claims and rumours."""
 SURELY_A_TALE, LIKELY_A_TALE, SURELY_NO_TALE = 0.7, 0.35, 0.85
-"""Chances that words tell a stock tale, or none. From the last, words that only resemble a claim's are not taken for it."""
+"""Chances that words tell a stock tale, or none. The last overrules a loose match by the thesaurus."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,11 @@ def alluded_to(scene: Scene, noun: Phrase) -> Fact | None:
     if not found or noun.ref("topic", "faction") or (noun.refs and not noun.ref("person")):
         return None
     claims = {id: scene.glossary.claims[id] for id in scene.world.story.claims}
-    fitting = [id for id, each in claims.items() if all(sense.meanings & each.core for sense in found)]
+    fitting = [
+        id
+        for id, each in claims.items()
+        if all(sense.meanings & each.core for sense in found) and meanings(found) & each.deeds
+    ]
     if len(fitting) != 1:
         return None
     return Fact(fitting[0], noun.id("person") if "who" in claims[fitting[0]].blanks else None)

@@ -77,6 +77,7 @@ def clause_of(phrase: Phrase) -> Clause:
     phrase = phrase.without(
         "certainly|definitely|obviously|clearly|surely|probably|actually|apparently|honestly"
     )
+    phrase = phrase.after("unlike PERSON")
     if found := phrase.around("anything but"):
         phrase = found[0] + Phrase.of("not") + found[2]
     phrase = _from_the_subject(phrase.without("^ (nobody|no one) but|nothing but"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textworld.language.meaning.examples import Examples
 from textworld.language.meaning.names import words_of
@@ -62,22 +62,28 @@ def _listed(name: str) -> WordList:
 def gravity(phrase: Phrase) -> int:
     """-1 if the words tell of a crime or a vice, 1 of a good deed, and otherwise 0."""
     worth = {"good_deeds": 1, "crimes": -1}
+    phrase = phrase.without("to save (his|her) life|(pay|pays|paid) [off] (his|her|my|your) debts")
     signs = {at: sign for name, sign in worth.items() for at in _listed(name).places(phrase.shapes)}
     return signs[min(signs)] if signs else 0
+
+
+def _with_wars_won(phrase: Phrase) -> Phrase:
+    found = phrase.around("(win|wins|won|winning|ready for) [the|a|this|our|every|any|us the] wars?")
+    return found[0] + Phrase.of("victory") + found[2] if found else phrase
 
 
 def valence(phrase: Phrase) -> int:
     """-1 if the words speak ill, 1 if they speak well, and 0 if it is not clear."""
     if too := phrase.around("too (?!much|many) * to"):
         return valence(too[0]) or -1
-    words = phrase.shapes
+    words = _with_wars_won(phrase).shapes
     worth = {"good": 1.0, "good_deeds": 2.5, "bad": -1.5, "crimes": -2.0}
     weights = {at: weight for name, weight in worth.items() for at in _listed(name).places(words)}
     for start in _listed("reversing").places(words):
         turned = next((at for at in range(start + 1, start + REACH + 2) if at in weights), None)
         if turned is not None and (weights[turned] > 0 or weights.get(start, 0) >= 0):
             weights[start], weights[turned] = 0, -2 * weights[turned]
-    if phrase.has("keep* … (low|down|away|out|at bay)"):
+    if phrase.has("(pay|pays|paid) (his|her|its) debts|keep* … (low|down|away|out|at bay)"):
         weights = {at: abs(weight) for at, weight in weights.items()}
     total = sum(weights.values())
     return (total > 0) - (total < 0)
@@ -104,12 +110,26 @@ class Appeals:
             scores[motive] = len(places) + 2 * owned + 0.5 * authored
         return sorted((motive for motive in scores if scores[motive]), key=lambda motive: -scores[motive])
 
+    def signed(self, phrase: Phrase) -> list[tuple[str, bool]]:
+        """Each motive touched, and whether it is held up as an evil, as war is by "he will end the war"."""
+        found: list[tuple[str, bool]] = []
+        for motive in self.named(phrase):
+            forms = _entry("shunning", motive)
+            is_shunned = bool(forms) and phrase.has(forms["by"]) and not phrase.has(forms["unless"])
+            spared = [each for each in self._story.motives if is_shunned and each in forms.get("spares", ())]
+            found += [*((each, False) for each in spared), (motive, is_shunned)]
+        return found
+
     def chief(self, phrase: Phrase) -> str | None:
         return next(iter(self.named(phrase)), None) or self._examples.nearest(phrase.text, LIKE_A_MOTIVE)
 
 
 def _appealing_words(story: Story, motive: str) -> list[str]:
-    name = motive.replace("_", " ")
-    known = stock("meaning/feelings")["motives"].items()
-    usual = [word.strip() for names, words in known if name in names.split(", ") for word in words.split(",")]
-    return [name, *story.motive_words.get(motive, ()), *usual]
+    usual = [word.strip() for word in (_entry("motives", motive) or "").split(",") if word]
+    return [motive.replace("_", " "), *story.motive_words.get(motive, ()), *usual]
+
+
+def _entry(table: str, motive: str) -> Any:
+    """What a stock table has for a motive, under any of its usual names."""
+    entries = stock("meaning/feelings")[table].items()
+    return next((entry for names, entry in entries if motive.replace("_", " ") in names.split(", ")), None)

@@ -7,7 +7,7 @@ from functools import cached_property
 from textworld.language.encoder import Encoder
 from textworld.language.intent import Move, Question
 from textworld.language.meaning import follow_ups, rumours
-from textworld.language.meaning.arguments import urged
+from textworld.language.meaning.arguments import argument_in, urged
 from textworld.language.meaning.claims import touched_on
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.identity import identity_in
@@ -132,6 +132,7 @@ class _Interpreter:
             self._haggle,
             self._follow_up,
             self._counsel,
+            self._rhetorical,
             self._question_by_form,
             self._bargain,
             self._other_question,
@@ -143,6 +144,10 @@ class _Interpreter:
 
     def _asks(self, question: Question) -> Move:
         return replace(recast(self.move, "ask"), question=question)
+
+    def _is_a_plea(self) -> bool:
+        is_put_so = self.phrase.has("^ ((can|could|will) you|would you (please|consider|speak|put)|why not)")
+        return is_put_so and bool(urged(self.world, self.phrase))
 
     def _follow_up(self) -> Move | None:
         move, phrase = self.move, self.phrase
@@ -170,6 +175,12 @@ class _Interpreter:
             recast(self.move, "insult" if parts["denied"] else "praise"), target=parts["x"].id("person")
         )
 
+    def _rhetorical(self) -> Move | None:
+        """ "Do you really want a tyrant like Hugo?" argues, and waits for no answer."""
+        parts = self.phrase.fits("<rhetorical>")
+        argument = parts and argument_in(self.scene, parts["rest"], None, "persuade")
+        return replace(recast(self.move, "persuade"), argument=argument) if argument else None
+
     def _question_by_form(self) -> Move | None:
         move, phrase = self.move, self.phrase
         is_plainly_asked = self.is_asked or phrase.has("<inquiry>")
@@ -177,7 +188,7 @@ class _Interpreter:
             move.act not in ("ask", "greet") or (self._stated and self._stated.fact)
         ):
             return None
-        if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
+        if self._is_a_plea():
             return None
         if topic := self.scene.glossary.topics.nearest(move.text.rstrip("?"), AS_A_TOPIC_IS_ASKED):
             return self._asks(Question("about", Ref("topic", topic)))
@@ -201,6 +212,10 @@ class _Interpreter:
     def _bargain(self) -> Move | None:
         move, phrase = self.move, self.phrase
         if phrase.has("^ <wh>") and not phrase.has("^ (how|what) about"):
+            return None
+        if phrase.has("^ (i (hear|heard)|they say|PERSON <says>|let me know)") and not phrase.has(
+            "i will|or"
+        ):
             return None
         found = Bargaining(self.scene, phrase).terms(move.act)
         if not found or (
@@ -235,7 +250,7 @@ class _Interpreter:
         move, phrase = self.move, self.phrase
         if not self.is_asked and (move.act != "ask" or self._stated):
             return None
-        if phrase.has("^ (<can> you|why not)") and urged(self.world, phrase):
+        if self._is_a_plea():
             return None
         if (move.act == "request" and not phrase.has("^ (<do>|<be>|have|has) (?!you mind)")) or (
             move.about and phrase.has("^ <favour_asked>")
@@ -243,9 +258,11 @@ class _Interpreter:
             return replace(recast(move, "request"), errand=errand_in(phrase))
         is_whether = move.about and not phrase.has("^ (can|could|should|<be> there)")
         clause = self.asking.supposed() if is_whether else None
-        if clause and rumours.is_news(clause) and not move.sayings:
+        if clause and rumours.is_news(clause) and rumours.is_scandal(clause) and not move.sayings:
             fact, rumour = rumours.rumour_of(self.scene, replace(clause, holds=True))
             return replace(self._asks(Question("whether", move.about[0], fact=fact)), rumour=rumour)
+        if phrase.has("^ <wh> <aux> (people|they|everyone|PERSON) <says>"):
+            move = recast(move, "ask")
         if move.act != "ask" and not (move.about and move.act in ("offer", "promise", "persuade", "request")):
             return move
         question = self.asking.by_likeness()
@@ -257,7 +274,13 @@ class _Interpreter:
         identity = identity_in(self.world, self.phrase, move.act == "introduce")
         if not identity or (move.act in HOSTILE and not identity.allegiance):
             return None
-        return replace(recast(move, "introduce"), identity=identity, about=move.about * (not identity.name))
+        reason = self._stated.argument if identity.allegiance and self._stated else None
+        return replace(
+            recast(move, "introduce"),
+            identity=identity,
+            about=move.about * (not identity.name),
+            argument=reason if reason and reason.motive else None,
+        )
 
     def _request(self) -> Move | None:
         move, phrase = self.move, self.phrase

@@ -96,7 +96,9 @@ class Scene:
         is_possessive = word == "his" or (
             word == "her" and following not in GRAMMAR - {"own"} and bool(following)
         )
-        named = [token.ref for token in earlier if token.ref and token.is_named]
+        named = [
+            token.ref for token in Phrase(*earlier).without("unlike PERSON") if token.ref and token.is_named
+        ]
         # In one clause, "him" is not whoever has just been named.
         clause = Phrase(*earlier).after("… (and|but|because|so|that|if)")
         is_object = word in ("him", "her", "them") and not is_possessive

@@ -54,9 +54,9 @@ def words_of(text: str) -> Key:
 
 
 def key_of(words: Key) -> Key:
-    """Articles and plurals make no difference to a name."""
+    """Articles and plurals make no difference to a name. Words of grammar are kept apart: "is" is no "bee"."""
     return tuple(
-        stem(word) if word.endswith("s") else word.removesuffix("e")
+        word.upper() if word in GRAMMAR else stem(word) if word.endswith("s") else word.removesuffix("e")
         for word in words
         if word not in _ARTICLES
     )
@@ -191,6 +191,8 @@ def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) ->
         if end - start == 1 and word in GRAMMAR:
             return before in lx.PREPOSITIONS | lx.BE or (not before and after in lx.BE | {"has", "'s"})
         return end - start > 1 or before not in ("the", "a", "an")
+    if " ".join(words[:start]).endswith(("kind of", "sort of", "type of")) or before == "no":
+        return False
     if before in _DEFINITE or (before in ("our", "your") and fit >= ROLE):
         return True
     is_after_a_pronoun = (

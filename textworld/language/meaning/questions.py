@@ -16,7 +16,7 @@ from textworld.language.meaning.mentions import Scene, is_kin_word
 from textworld.language.meaning.names import key_of, words_of
 from textworld.language.meaning.phrase import PERSON, Parts, Phrase, Token
 from textworld.language.meaning.quantities import time_in, timeless
-from textworld.language.meaning.senses import GRAMMAR, senses
+from textworld.language.meaning.senses import GRAMMAR, meanings, senses
 from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.speech import QuestionKind, SmallTalk
@@ -64,7 +64,7 @@ class Asking:
         phrase = timeless(self.phrase)
         for label, pattern in stock("meaning/questions").items():
             parts = phrase.fits(pattern) or (len(phrase) < len(self.phrase) and self.phrase.fits(pattern))
-            if parts and parts["x"].first not in lx.PREPOSITIONS - {"about", "of"} | {"in"}:
+            if parts and (_is_a_bare_why if label == "why" else _is_a_noun_phrase)(parts["x"]):
                 return self._formed(label, parts)
         return None
 
@@ -91,7 +91,7 @@ class Asking:
                 _STAND_INS[subject.kind] if token.ref == subject else token.text for token in self.phrase
             ]
             text = " ".join(dict.fromkeys(words)).replace(" 's", "'s")
-            label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.12)
+            label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.16)
             return Question(cast(QuestionKind, label or self._of_no_kind()), subject, when=self._when(label))
         label = stock_examples("questions", self.encoder).nearest(
             self.whole.text, VERY_LIKE_AN_EXAMPLE if subject else LIKE_AN_EXAMPLE
@@ -126,6 +126,8 @@ class Asking:
             kind = "whereabouts"
         if subject == hearer and kind in _OF_THE_HEARER:
             subject = None
+        if kind == "price" and subject and subject.kind == "person" and subject != hearer:
+            return Question("other", subject)
         is_unknown = asked and not subject and not GRAMMAR.issuperset(asked.shapes)
         if (
             kind in ("about", "news", "where", "opinion")
@@ -178,7 +180,20 @@ class Asking:
             return self.scene.latest()
         if phrase.fits("(that|this|the) (man|fellow|guy|chap|gentleman|boy|woman|lady|girl) [[over] there]"):
             return self.scene.read("she" if phrase.has("woman|lady|girl") else "he").ref()
-        return next(iter(self._named(phrase)), None)
+        return next(iter(self._named(phrase)), None) or self._pointed_at(phrase)
+
+    def _pointed_at(self, phrase: Phrase) -> Ref | None:
+        """ "That soldier" is the one person in view who could be taken for one."""
+        if not phrase.fits("(that|this) * [[over] there]"):
+            return None
+        meant = meanings(senses(phrase.shapes[1:2]))
+        fitting = [
+            id
+            for id in self.world.company(PLAYER)
+            for person in [self.world.person(id)]
+            if meant & meanings(senses(words_of(" ".join([person.looks, *person.labels]))))
+        ]
+        return who(fitting[0]) if len(fitting) == 1 else None
 
     def _of_a_claim(self) -> Question | None:
         phrase = self.phrase
@@ -194,7 +209,8 @@ class Asking:
         else:
             clause = self.supposed()
         fact = claims.recognise(self.scene, clause) if clause else None
-        if not fact:
+        # Who did something to the hearer is for them to say, and no piece of gossip.
+        if not fact or (kind == "culprit" and fact.whom == self.scene.hearer and fact.claim == "generosity"):
             return None
         fact = fact if fact.holds or kind != "whether" else fact.denied()
         return Question(kind, who(fact.who) if fact.who else None, fact=fact)
@@ -206,6 +222,18 @@ class Asking:
         rest = untagged if len(untagged) > 1 else rest
         is_a_plea = rest.has("^ (can|could|may|shall|should) (i|we) | ^ (can|could|will|would) you")
         return None if is_a_plea or rest.first in lx.WH else statement_in(_in_stated_order(rest))
+
+
+def _is_a_noun_phrase(phrase: Phrase) -> bool:
+    """Or nothing. A pattern's blank will take any words, and "it okay if I wait" is no place to ask after."""
+    is_prepositional = phrase.first in lx.PREPOSITIONS - {"about", "of"} | {"in"}
+    return not (is_prepositional or phrase.after("about|of").fits("<no_noun_phrase>"))
+
+
+def _is_a_bare_why(asked: Phrase) -> bool:
+    """It asks the reason for what was just said, and brings no subject of its own."""
+    said = senses([token.text for token in asked if not token.ref])
+    return len(said) <= (1 if asked.has("that|it|this|so|PERSON") or len(asked) < 3 else 0)
 
 
 def _in_stated_order(question: Phrase) -> Phrase:

@@ -49,6 +49,13 @@ def is_news(clause: Clause) -> bool:
     return opens_with_a_noun and bool(_verb_at(predicate)) and is_of_note
 
 
+def is_scandal(clause: Clause) -> bool:
+    """Whether it is the kind of thing that one would have heard."""
+    return bool(feelings.gravity(clause.predicate)) or clause.predicate.has(
+        "<event>|in love|married|pregnant"
+    )
+
+
 def _verb_at(phrase: Phrase) -> int | None:
     """Where the finite verb is, not counting adverbs."""
     words = [word for word in phrase.shapes if not english.is_adverb(word)]

@@ -93,7 +93,11 @@ def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
     if not is_of_the_story and move.act not in ("tell", "accuse", "insult", "other", "introduce"):
         return None
-    if clause.subject and move.act in _FIGURATIVE.get(clause.subject.text, ()) and clause.said.has("your?"):
+    is_figurative = clause.subject and move.act in _FIGURATIVE.get(clause.subject.text, ())
+    is_word_for_word = (
+        match and match.is_exact and move.about and match.fact.claim in scene.world.story.claims
+    )
+    if is_figurative and clause.said.has("your?") and not is_word_for_word:
         return None
     if not fact:
         if not rumours.is_news(clause) or _is_mere_opinion(move, clause):
@@ -164,6 +168,8 @@ def remarked(scene: Scene, move: Move, phrase: Phrase) -> Move:
     ):
         return move
     enough = LIKE_A_REMARK if move.act in ("tell", "other") else VERY_LIKE_A_REMARK
+    if phrase.has("^ i am not (good|great) (at|with)"):
+        return move
     if parts := phrase.fits("<how_i_am>"):
         return replace(move, small_talk="feeling_good" if parts["well"] else "feeling_bad")
     subject = (

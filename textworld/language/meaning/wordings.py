@@ -44,6 +44,7 @@ class Wordings:
         self.worth = sum(claim.motives.values()) + claim.repute
         self.is_to_come = any(each.gist.is_unreal for each in self.each)
         self.core = meanings(sense for each in self.each for sense in (*each.gist.heads, *each.gist.objects))
+        self.deeds = meanings(sense for each in self.each for sense in each.gist.heads)
         self.pool = meanings(sense for wording in self.each for sense in wording.gist.senses)
         self.vectors: Vectors | None = (
             encoder.encode_all([each.gist.text for each in self.each]) if encoder else None

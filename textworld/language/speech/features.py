@@ -8,6 +8,8 @@ from textworld.language.speech import lexicon as lx
 from textworld.language.speech.sentiment import ABUSE, FAMILIES
 
 _NEGATIONS = lx.listed("not no never nothing nobody hardly")
+_BEFORE_A_PLURAL = lx.listed("the many any these those your all")
+_AFTER_A_DROPPED_I = lx.listed("agree say complain care be believe have argue hurt matter remember think")
 _FUTURE = lx.listed("will shall going")
 
 
@@ -19,7 +21,10 @@ def is_question(words: Sequence[str]) -> bool:
         return not is_exclaimed and second not in lx.SUBJECTS and (first != "how" or third != "of")
     subject = third if second == "not" else second
     if first in ("do", "have"):
-        return subject in ("i", "you", "we", "they", "people")
+        is_plural = first == "do" and subject in _BEFORE_A_PLURAL and third.endswith("s") and len(words) > 3
+        return is_plural or subject in ("i", "you", "we", "they", "people")
+    if second == "not" and subject in _AFTER_A_DROPPED_I:
+        return False
     return first in lx.AUXILIARIES and bool(subject) and subject not in lx.ORDERS
 
 

@@ -29,7 +29,7 @@ _IDIOM_FORMS = (
     "sleep (?:well|tight)|look after (?:your|ur)self|hear,? hear|oops,? (?:my|sorry|i)|fill me in",
     "leave (?:her|him|them|it|us) (?:alone|be)|put yourself|describe yourself|forget (?:it|about it|that)$",
     "i (?:need|have|want) to (?:go|leave|get going)(?: now)?$",
-    "go (?:on$|ahead|away|to hell|for it|(?:and )?(?:fuck|die|screw|drown|suck))|(?:burn|rot) in hell",
+    "go (?:on(?: then)?$|ahead|away|to hell|for it|(?:and )?(?:fuck|die|screw|drown|suck))|(?:burn|rot) in hell",
     "get (?:lost|stuffed|bent|fucked|well|a life|real|out of my)",
     "drop dead|kill (?:yourself|urself)|eat (?:shit|my)",
     "shut (?:up|it$|the (?:fuck|hell)|your)",
@@ -39,6 +39,7 @@ _IDIOM_FORMS = (
     "help (?:your|ur)self|save your|listen to (?:me|reason)|hurry up|let me (?:in|out|through|pass)",
     "step aside|(?:move|get) out of (?:the|my) way|spread the word|lead the way|hand it over|prepare to",
     ".* (?:for me|or else)$",
+    r"\w+ (?:me|it|that|her|him)(?: again)?,? and (?:i|you|we|see what)|get a (?:brain|grip|clue|job|move on)",
     "face it|save it for|give it a rest|watch it$|get away from (?:me|her|him|them)$",
     "stand (?:with|up for)|i(?:'d| would) like to hear|i want to hear",
     "listen (?:up|here|all)",
@@ -60,6 +61,9 @@ _HOMELY = lx.listed("a an my me yourself i")
 _ONLY_COMMANDS = lx.listed("x examine l inspect search unlock approach face")
 _BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("see visit and mr mrs miss ms")
 _NUMBERS = lx.listed("one two three four five six seven eight nine ten twelve twenty thirty fifty")
+_COMPLIMENTS = lx.listed(
+    "nice lovely great beautiful pretty fine good handsome splendid wonderful ugly odd strange"
+)
 _CROWDS = lx.listed("everybody all folks people friends citizens lads")
 _GLUE = lx.DETERMINERS | lx.PREPOSITIONS - {"like"}
 _POLITE_OPENING = re.compile(
@@ -139,7 +143,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
             and not is_social
             and first.text not in lx.WH
         )
-        return first.typed if is_object and is_verb else None
+        return first.typed if is_object and is_verb and first.text not in _COMPLIMENTS else None
     if _is_idiom(" ".join(texts)) or (address.is_name and first.capital):
         return None
     is_haggling = world.partner and any(text.isdecimal() or text == "offer" for text in texts)
@@ -156,7 +160,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         return ""
     is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles | {"god"}
     is_verb_first &= first.text not in story.strangers or is_everyday(first.text) or len(words) == 1
-    if _is_a_statement(words, story):
+    if _is_a_statement(words, story) or first.text in _COMPLIMENTS:
         return None
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
     is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
@@ -168,6 +172,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
 
 def _is_a_statement(words: Sequence[Word], story: Vocabulary) -> bool:
     """It has a verb with a tense where a command would have a noun, or it begins with a number."""
+    may_be_a_subject = len(words) > 2 or words[0].text in lx.GIVEN_NAMES
     has_tense = any(
         (
             is_past(word.text)

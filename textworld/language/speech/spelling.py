@@ -51,7 +51,8 @@ _ALSO_WORDS = (
     | listed(
         """ma'am lol lmao rofl haha hehe hmm mhm psst shh oi erm ooh meh ugh huh bro cheerio milord milady adios
         adieu aloha hola ciao bonjour sayonara namaste gracias merci revoir hasta toodles toodle ta tata si
-        bot chatbot app online email wifi selfie danke yay heyo wotcher blimey crikey golly egad yikes phew whoa jeez drat bah marvellous"""
+        bot chatbot app online email wifi selfie
+        danke yay heyo wotcher blimey crikey golly egad yikes phew whoa jeez drat bah marvellous"""
     )
 )
 # The dictionary is American, so a British word is looked up by its American form too.

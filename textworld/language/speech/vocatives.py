@@ -63,7 +63,12 @@ def _is_addressed(
     before = [word.text for word in words[opened : label.start]]
     mark = words[label.end - 1].mark
     after = [] if mark else _clause(words[label.end :])
-    is_hailed = bool(before) and (before[-1] in _HAILS or " ".join(before[-2:]) in _HAILING_PAIRS)
+    is_hail = (
+        bool(before)
+        and before[-1] in _HAILS
+        and (before[-1] != "no" or lx.AUXILIARIES.isdisjoint(before[-2:]))
+    )
+    is_hailed = bool(before) and (is_hail or " ".join(before[-2:]) in _HAILING_PAIRS)
     tags, is_ordinal = label.tags, words[label.start].text in ("second", "third", "fourth", "other")
     if tags[-1] == "ONE" or (
         tags[0] == "PICK" and not (is_hailed or (mark and "ROLE" in tags) or is_ordinal)
@@ -91,6 +96,8 @@ def _is_addressed(
         is_elliptical = before[-1:] in (["and"], ["but"], ["see"]) and not after
         is_verb = not before and tags == ("ROLE",) and after[0] in lx.DETERMINERS | lx.OBJECTS - {"you"}
         return not (is_elliptical or is_verb or (is_pronoun and after[0] not in lx.ORDERS | lx.WH))
+    if before[-1] in ("no", "unlike"):
+        return False
     if "NAME" not in tags and not _is_only_ever_address(label, words, before):
         return False
     return is_whole(before, story, words[label.end - 1].text in likely) and not (

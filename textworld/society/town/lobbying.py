@@ -27,12 +27,14 @@ def relevance(world: World, argument: Argument, motives: Mapping[str, float]) ->
     """How far the reason given matters, where 1 is the hearer's chief motive. Below 0 it repels."""
     if not argument.motive:
         return civics.rules(world).bare_appeal
-    return motives.get(argument.motive, 0) / (max(map(abs, motives.values()), default=0) or 1)
+    return (
+        argument.appeal * motives.get(argument.motive, 0) / (max(map(abs, motives.values()), default=0) or 1)
+    )
 
 
 def plausibility(world: World, argument: Argument) -> float:
     at_stake = stakes(world.story.questions[argument.question]).get(argument.motive or "", 0)
-    return civics.rules(world).far_fetched if at_stake * argument.side < 0 else 1.0
+    return civics.rules(world).far_fetched if at_stake * argument.side * argument.appeal < 0 else 1.0
 
 
 def _key(speaker: str, argument: Argument) -> str:
