@@ -1,7 +1,9 @@
 import pytest
 
 from textworld.language import encoder as encoding
+from textworld.language import vectors
 from textworld.language.encoder import SWITCH, load_encoder
+from textworld.language.shipping import bundled_examples
 
 
 @pytest.fixture
@@ -15,7 +17,20 @@ def test_a_paraphrase_is_nearer_than_another_subject(encoder):
 
 
 def test_a_line_has_the_same_vector_alone_and_among_others(encoder):
-    assert (encoder.encode_all(["hello", "a much longer line than that"])[0] == encoder.encode("hello")).all()
+    among_others = encoder.encode_all(["hello", "zebra crossing", "a much longer line than that"])
+    assert (among_others[1] == encoder.encode_all(["zebra crossing"])[0]).all()
+    assert among_others[1] @ encoder.encode("zebra crossing") > 0.999
+
+
+def test_nearly_all_bundled_examples_ship_with_the_encoders_own_vectors(encoder):
+    examples = bundled_examples()
+    _, missing = vectors.look_up(examples)
+    assert len(missing) < len(examples) / 5, "Run python -m textworld.language.shipping"
+    sample = examples[::200]
+    assert (
+        min(row @ encoder.encode(line) for line, row in zip(sample, encoder.encode_all(sample), strict=True))
+        > 0.98
+    )
 
 
 def test_it_can_be_switched_off(monkeypatch, capsys):

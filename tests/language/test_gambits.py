@@ -37,16 +37,6 @@ def test_every_frame_has_a_line():
     assert {*frames["pointed"], *frames["general"]} <= stock_lines().keys()
 
 
-def test_the_shipped_vectors_are_of_the_present_examples():
-    shipped = encoding.SHIPPED / encoding.file_name(LINES)
-    assert shipped.exists(), "Run python -m textworld.language.gambits"
-
-
-def test_the_shipped_vectors_are_the_encoders(encoder):
-    rows = encoder.encode_all(LINES)
-    assert min(rows[row] @ encoder.encode(LINES[row]) for row in range(0, len(LINES), 200)) > 0.98
-
-
 @pytest.mark.parametrize(
     ("text", "name"),
     [

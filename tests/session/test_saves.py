@@ -233,3 +233,28 @@ def test_a_damaged_autosave_is_named_and_an_older_one_still_loads(new_lobby, fol
     assert "autosave: this can't be read" in game.play("saves").text
     assert "cut off" in game.play("load autosave").text
     assert game.play("load autosave 2").room == "kitchen"
+
+
+def test_the_oldest_autosaves_make_room_but_never_a_storys_latest_or_one_in_play(
+    new_lobby, tmp_path, monkeypatch
+):
+    lobby = new_lobby().story
+
+    def begun(story):
+        game = Game(story, saves=tmp_path)
+        game.play("wait")
+        return game
+
+    def left(story):
+        with begun(story) as game:
+            return game.playthrough.history.file.path
+
+    monkeypatch.setattr("textworld.session.shelf.AUTOSAVES_ALWAYS_KEPT", 2)
+    with begun(lobby) as in_play:
+        of_another, oldest, older = left("station"), left(lobby), left(lobby)
+        left(lobby)
+        assert oldest.exists()
+        monkeypatch.setattr("textworld.session.shelf.ROOM_FOR_AUTOSAVES", 0)
+        latest = left(lobby)
+        assert not oldest.exists() and not older.exists()
+        assert of_another.exists() and latest.exists() and in_play.playthrough.history.file.path.exists()

@@ -15,23 +15,16 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
-from textworld.story.paths import STOCK
-
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Vectors = NDArray[np.float32]
+    from textworld.language.vectors import Vectors as Vectors
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL, VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
-WIDTH = 384
 LINES_REMEMBERED = 2048
 PATIENCE = 4
 """Seconds to wait for the hub to answer."""
 SWITCH = "TEXTWORLD_ENCODER"
-SHIPPED = STOCK / "vectors"
 
 
 class Encoder:
@@ -56,33 +49,29 @@ class Encoder:
         return self._remembered(line)
 
     def encode_all(self, lines: Sequence[str]) -> Vectors:
-        """A row for each of a fixed set of examples, kept on disk for later runs."""
+        """A row for each of a fixed set of examples. All are rounded alike, so shipping one changes nothing."""
+        from textworld.language import vectors
+
+        rows, missing = vectors.look_up(lines)
+        if missing:
+            rows[missing] = vectors.packed(self._kept_on_disk([lines[row] for row in missing]))
+        return vectors.unpacked(rows)
+
+    def _kept_on_disk(self, lines: list[str]) -> Vectors:
         import numpy as np
 
-        path = self._kept / file_name(lines)
-        with suppress(OSError):
-            shipped: Vectors = np.load(SHIPPED / path.name).astype(np.float32)
-            shipped /= np.linalg.norm(shipped, axis=1, keepdims=True)
-            return shipped
+        from textworld.language.vectors import WIDTH
+
+        path = self._kept / f"{hashlib.sha256(repr(lines).encode()).hexdigest()[:32]}.npy"
         with suppress(OSError, ValueError, EOFError):
             kept: Vectors = np.load(path)
             if kept.shape == (len(lines), WIDTH):
                 return kept
         # A vector shifts with its batch, so even these go one at a time.
-        rows = np.array([self._run(line) for line in lines], np.float32).reshape(len(lines), WIDTH)
+        rows = np.array([self._run(line) for line in lines], np.float32)
         with suppress(OSError):
             _write_whole(path, lambda draft: np.save(draft, rows))
         return rows
-
-    def ship(self, lines: Sequence[str]) -> None:
-        """Stores stock examples' vectors with the game, a byte to a number, to spare a first run the wait."""
-        import numpy as np
-
-        rows = np.array([self._run(line) for line in lines])
-        scaled = (127 * rows / np.abs(rows).max(axis=1, keepdims=True)).round().astype(np.int8)
-        for stale in SHIPPED.glob("*.npy"):
-            stale.unlink()
-        _write_whole(SHIPPED / file_name(lines), lambda draft: np.save(draft, scaled))
 
     def _run(self, line: str) -> Vectors:
         import numpy as np
@@ -93,10 +82,6 @@ class Encoder:
         vector /= np.linalg.norm(vector)
         vector.flags.writeable = False
         return vector
-
-
-def file_name(lines: Sequence[str]) -> str:
-    return f"{hashlib.sha256(repr(list(lines)).encode()).hexdigest()[:32]}.npy"
 
 
 def cache_folder() -> Path:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from textworld.language import english
-from textworld.language.encoder import Encoder, load_encoder
+from textworld.language.encoder import Encoder
 from textworld.language.frames import without_preamble
 from textworld.language.intent import Move, Question
 from textworld.language.meaning.senses import meanings, senses, split
@@ -163,9 +163,3 @@ def _substance_of(name: str) -> frozenset[str]:
 @cache
 def gambits(encoder: Encoder | None) -> Gambits:
     return Gambits(encoder)
-
-
-if __name__ == "__main__":
-    if not (loaded := load_encoder()):
-        raise SystemExit("The gambits' vectors need the sentence encoder.")
-    loaded.ship([line for _, line in examples()])

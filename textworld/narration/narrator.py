@@ -53,16 +53,22 @@ def _name_patterns(world: World) -> dict[str, re.Pattern[str]]:
     return {id: pattern(person.name, english.short_name(person)) for id, person in world.story.people.items()}
 
 
+def _place_names(world: World) -> list[tuple[str, str]]:
+    return [
+        (id, name.lower().removeprefix("the "))
+        for id, room in world.story.rooms.items()
+        for name in (room.name, room.called or room.name)
+    ]
+
+
 def learn_names(world: World, text: str) -> None:
     """A name that the player has read is one that they know."""
     for person, pattern in world.derived(_name_patterns).items():
         if not world.knows_name(person) and pattern.search(text):
             world.state.knowledge.names[person] = world.now
     lowered = text.lower()
-    for id, room in world.story.rooms.items():
-        if any(
-            name.lower().removeprefix("the ") in lowered for name in (room.name, room.called or room.name)
-        ):
+    for id, name in world.derived(_place_names):
+        if name in lowered:
             world.state.knowledge.places.setdefault(id, world.now)
 
 

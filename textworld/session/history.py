@@ -108,6 +108,7 @@ class History:
         if on_disk.claim():
             self.file.close()
             self.file, self.trouble = on_disk, None
+            self.shelf.make_room()
         else:
             on_disk.close()
             self.trouble = "the autosave can't be written to"
@@ -126,10 +127,3 @@ class History:
     def close(self) -> None:
         self.secure()
         self.file.release()
-
-    def discard(self) -> None:
-        """Closes it, and removes its autosave."""
-        self.file.release()
-        if self.file.path:
-            with suppress(OSError):
-                self.file.path.unlink()

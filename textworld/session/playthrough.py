@@ -105,7 +105,7 @@ class Playthrough:
         history.touch()
         history.move_to_disk()
         if left.is_saved_by_name and not history.trouble:
-            left.discard()
+            left.file.discard()
         else:
             left.close()
 

@@ -162,6 +162,13 @@ class SaveFile:
             self._db.execute("PRAGMA journal_mode = DELETE")
         self.close()
 
+    def discard(self) -> None:
+        """Closes a claimed file, and removes it."""
+        self.release()
+        if self.path:
+            with suppress(OSError):
+                self.path.unlink()
+
     def label(self) -> Label:
         with _as_save_errors():
             return msgpack.decode(self._db.execute("SELECT value FROM label").fetchone()[0], type=Label)

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -19,6 +20,9 @@ from textworld.story.paths import IS_CHECKOUT, ROOT
 SUFFIX = ".sqlite"
 LONGEST_NAME = 50
 AUTOSAVE = "autosave"
+ROOM_FOR_AUTOSAVES = 500_000_000
+AUTOSAVES_ALWAYS_KEPT = 10
+"""Of each story. Older ones go only when the folder has more bytes than there is room for."""
 _AUTOSAVE_NAME = re.compile(rf"{AUTOSAVE}(?: (\d+))?")
 # What some file system would take for a path, a hidden file or a device.
 _UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).')
@@ -53,6 +57,13 @@ def blaming(name: str) -> Iterator[None]:
 def label_at(path: Path) -> Label:
     with closing(SaveFile.open(path)) as file:
         return file.label()
+
+
+def _remove_if_idle(path: Path) -> bool:
+    with closing(SaveFile.open(path)) as file:
+        if is_idle := file.claim():
+            file.discard()
+    return is_idle
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,25 @@ class Shelf:
             replace(entry, name=f"{AUTOSAVE} {place}" if place > 1 else AUTOSAVE)
             for place, entry in enumerate(_latest_first(self._files(self._autosaves), wanted), 1)
         ]
+
+    def make_room(self) -> None:
+        """Removes the oldest autosaves, if they have outgrown their room. Never one in play, or unreadable."""
+        with suppress(OSError, SaveError):
+            sizes = {path: path.stat().st_size for path in self._files(self._autosaves)}
+            excess = sum(sizes.values()) - ROOM_FOR_AUTOSAVES
+            for path in self._oldest_to_spare() if excess > 0 else ():
+                if excess > 0 and _remove_if_idle(path):
+                    excess -= sizes.get(path, 0)
+
+    def _oldest_to_spare(self) -> list[Path]:
+        counts: Counter[str] = Counter()
+        spare = []
+        for entry in self.autosaves():
+            if entry.label:
+                counts[entry.label.title] += 1
+                if counts[entry.label.title] > AUTOSAVES_ALWAYS_KEPT:
+                    spare.append(entry.path)
+        return spare[::-1]
 
     def find(self, name: str, wanted: Wanted = bool) -> Path:
         name = tidy_name(name)

@@ -1,11 +1,11 @@
 """One way through: an intent is carried out, society reacts, time passes, and the player is told."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textworld.actions.perform import Outcome, perform, remember_miss
 from textworld.language.command import Command
 from textworld.language.intent import Speech
-from textworld.language.reader import Reader
 from textworld.language.reading import Reading, Unclear
 from textworld.narration.narrator import load_narrators, narrate, views
 from textworld.narration.passages import Passage
@@ -16,6 +16,9 @@ from textworld.society.talk.conversation import converse, miss
 from textworld.story.fields import PLAYER
 from textworld.story.model import Story
 from textworld.world.world import World
+
+if TYPE_CHECKING:
+    from textworld.language.reader import Reader
 
 pulse.load_models()
 load_narrators()
@@ -50,7 +53,7 @@ def _carry_out(world: World, intent: Command | Speech | Unclear) -> Outcome:
     return perform(world, PLAYER, intent)
 
 
-def decide(world: World, line: str, reader: Reader) -> Played | None:
+def decide(world: World, line: str, reader: "Reader") -> Played | None:
     """Takes a whole line as the answer to an open choice, in no time. None if it is to be read as usual."""
     if not choices.answer(world, line, reader):
         return None

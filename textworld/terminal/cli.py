@@ -23,7 +23,7 @@ def _use_utf8() -> None:
 def _dispatch(arguments: list[str]) -> None:
     first = arguments[0] if arguments else "play"
     if first == "play" or (first.startswith("--") and first != "--help"):
-        # Starting up makes no garbage worth looking for. `play` turns the collector on again.
+        # Starting up makes no garbage worth looking for. A `Sitting` turns the collector on once it is warm.
         gc.disable()
         from textworld.terminal import play
 

@@ -3,7 +3,6 @@
 It reads its own options, since importing typer would take a quarter of the wait for the first prompt.
 """
 
-import gc
 import os
 import random
 import sys
@@ -88,8 +87,6 @@ def _play(
         seed = random.randrange(SEEDS) if is_typed else 0
     with Game(story, seed, saves=shelf.folder, load=load, plain=plain) as game:
         sitting = Pipe(game, as_json) if not is_typed else Plain(game) if plain else _screen(game)
-        gc.freeze()
-        gc.enable()
         if author:
             from textworld.authoring.author_mode import AuthorMode
 

@@ -50,6 +50,7 @@ class Sitting(ABC):
         sys.setswitchinterval(usual)
         # Libraries leave so many objects that each full collection would stall a turn.
         gc.freeze()
+        gc.enable()
         self.is_warm = True
 
     def run(self, play: Callable[[str], Response], first_line: str | None = None) -> None:

@@ -26,7 +26,7 @@ class Examples:
         self._encoder = encoder
         if encoder:
             self._vectors = encoder.encode_all([" ".join(line).replace(" 's", "'s") for line in self._lines])
-        self._senses = [senses(line) for line in self._lines]
+        self._senses = cache(lambda row: senses(self._lines[row]))
 
     def likeness(self, text: str, names: Collection[str] = (), at_least: float = -1.0) -> dict[str, float]:
         """For each label that is like enough, the likeness of its nearest example. The likest comes first.
@@ -55,7 +55,7 @@ class Examples:
         rest = meanings(sense for sense in senses(split(text)) if sense.words not in names)
 
         def shares_only_a_name(row: int) -> bool:
-            return any(word in names for word in self._lines[row]) and not rest & meanings(self._senses[row])
+            return any(word in names for word in self._lines[row]) and not rest & meanings(self._senses(row))
 
         return {row: score - NAME_ALONE * shares_only_a_name(row) for row, score in scores.items()}
 
@@ -64,7 +64,8 @@ class Examples:
         said = senses(words)
         meant, spoken = meanings(said), set(words)
         scores = []
-        for line, found in zip(self._lines, self._senses, strict=True):
+        for row, line in enumerate(self._lines):
+            found = self._senses(row)
             literal = 2 * len(spoken.intersection(line)) / (len(spoken) + len(set(line)) or 1)
             shared = sum(not meant.isdisjoint(sense.meanings) for sense in found)
             content = min(1.0, 2 * shared / (len(said) + len(found))) if said or found else literal**2

@@ -1,14 +1,17 @@
 """Decisions that are put to the player, and stay open while play goes on."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textworld.language.choosing import pick_by_meaning, pick_option
-from textworld.language.reader import Reader
 from textworld.society import hooks
 from textworld.society.plot.happenings import LAST
 from textworld.story.plot import ChoiceId, Option, OptionId
 from textworld.world.script import apply, condition, effect, holds
 from textworld.world.world import World
+
+if TYPE_CHECKING:
+    from textworld.language.reader import Reader
 
 REMINDER_TURNS = 2
 
@@ -39,7 +42,7 @@ def _take(world: World, choice: str, option: str | None, has_lapsed: bool = Fals
     apply(world, taken.do)
 
 
-def answer(world: World, line: str, reader: Reader) -> bool:
+def answer(world: World, line: str, reader: "Reader") -> bool:
     """Takes a typed line as the answer to an open choice, if that is what it is."""
     for choice in open_choices(world):
         # Once the player has spoken with someone, a bare yes or no is for them.
