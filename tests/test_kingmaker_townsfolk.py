@@ -32,7 +32,7 @@ def test_a_natural_question_gets_its_own_answer(room, name, line, expected):
     ("room", "name", "line", "expected"),
     [
         ("salon", "Hairdresser", "what do you sell?", "rosewater"),
-        ("gate", "Woman", "how do I get to the castle?", "go north"),
+        ("gate", "Woman", "how do I get to the castle?", "north, then north"),
         ("gate", "Sergeant", "tell me about the war", "Already killed plenty"),
         ("market", "Crier", "what's the gossip?", "steward"),
     ],
