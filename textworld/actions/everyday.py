@@ -56,3 +56,16 @@ def again(deed: Deed) -> Outcome:
 def verbosity(deed: Deed) -> Outcome:
     deed.inform("note.verbosity")
     return Outcome(turns=0)
+
+
+@action
+def debugging(deed: Deed) -> Outcome:
+    deed.inform("note.debugging")
+    return Outcome(turns=0)
+
+
+@action
+def comment(deed: Deed) -> Outcome:
+    """Leaves a note in the transcript. A line that begins with * or # does the same."""
+    deed.inform("note.comment")
+    return Outcome(turns=0)

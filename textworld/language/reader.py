@@ -60,13 +60,13 @@ class Reader:
 
     def read(self, world: World, text: str) -> Reading:
         """The first part of a line. Read its `rest` once that part has been carried out."""
-        text = cleaning.straighten(text)
+        text = cleaning.without_stars(cleaning.straighten(text))
         if not any(char.isalnum() for char in text):
             return commands.parse(world, text) or Reading(Unclear(text))
         if answer := commands.answer(world, text):
             return answer
         command = None if is_quoted(text) else commands.parse(world, text)
-        if command and is_gibberish(command):
+        if command and is_gibberish(text, command):
             return Reading(Unclear(text, text.split()[0]))
         if command and is_plain(world, text, command):
             return command

@@ -152,7 +152,7 @@ def test_a_claim_that_is_only_guessed_at_is_doubtful(mean, village):
     ("line", "text"),
     [
         ("did the old mill flood?", "the old mill flooded"),
-        ("has Hugo ever been abroad?", "{who} has been abroad"),
+        ("has Hugo ever been arrested?", "{who} has been arrested"),
     ],
 )
 def test_a_question_of_no_known_claim_is_worded_as_a_statement_and_asserts_nothing(mean, line, text):

@@ -4,7 +4,7 @@ import re
 
 from textworld.language.commands.matching import Fit
 from textworld.language.commands.patterns import action_groups
-from textworld.language.commands.words import split
+from textworld.language.commands.words import listed, split
 from textworld.story.fields import PLAYER
 from textworld.world.refs import who
 from textworld.world.world import World
@@ -61,6 +61,7 @@ _ENQUIRIES = ("find", "buy", "sell", "go_to", "recall", "pay")
 # Verbs that after "I" make a remark: "I see Lisa".
 _REMARKING = ("see", "hear", "feel", "think", "remember", "find", "admire", "work", "make")
 _GOING_NEAR = ("examine", "approach", "go_to", "follow")
+_TOOL_WORDS = frozenset({"with", "using", "under", "into", "onto", "at", "in", "on"})
 TERSE_WORDS = 7
 TERSEST_WORDS = 3
 
@@ -99,7 +100,9 @@ def is_talk(world: World, fit: Fit, lead_in: re.Match[str]) -> bool:
     if group == "everyday" and command.snag:
         # So many words can be verbs that only the shape of a terse command will do.
         is_meddling = command.action == "meddle"
-        most = TERSEST_WORDS - (command.snag.kind == "pronoun") if is_meddling else TERSE_WORDS
+        has_a_tool = not _TOOL_WORDS.isdisjoint(words[2:-1]) and listed("talk").isdisjoint(words)
+        is_curt = is_meddling and not has_a_tool
+        most = TERSEST_WORDS - (command.snag.kind == "pronoun") if is_curt else TERSE_WORDS
         if len(words) > most or (is_meddling and len(words) == 1) or command.snag.words in ("that", "this"):
             return True
     if lead_in["wish"]:

@@ -22,6 +22,8 @@ from textworld.world.refs import Ref
 from textworld.world.world import World
 
 _ODD_FILE_NAME = re.compile(r"(save|load|restore) (?!.*\s)(.*[^\w'\"“”-].*[^.!]|\W+)", re.IGNORECASE)
+_COMMENT = re.compile(r"[*#](?! ?\d)[^*]*\w\W*(?<!\*)$")
+"""A tester's note. "*sighs*" is a gesture, and "#2" an answer."""
 _ASKING = ("which", "what", "whom", "where", "how_much")
 
 
@@ -30,6 +32,8 @@ def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
     text = " ".join(text.replace("’", "'").split()).lstrip(">.,; ")
     if text == "?":
         return Reading(Command("help"))
+    if _COMMENT.match(text):
+        return Reading(Command("comment", text=text[1:].strip()))
     if named := _ODD_FILE_NAME.fullmatch(text):
         return Reading(Command("save" if named[1].lower() == "save" else "load", text=named[2]))
     if actor == PLAYER and (answered := answer(world, text)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+from textworld.language.english import agree
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.spelling import CHAT, is_everyday, is_word, mend
 
@@ -55,6 +56,12 @@ def straighten(text: str) -> str:
     """Plain quotes and single spaces, with nothing unprintable."""
     text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def without_stars(text: str) -> str:
+    """A role-player's "*waves at Fred*" is the command "wave at Fred"."""
+    acted = re.fullmatch(r"\*(\w+)([^*]*)\*", text)
+    return agree(acted[1].lower(), "I") + acted[2] if acted else text
 
 
 def clean(text: str, own: Collection[str] = (), names: Collection[str] = ()) -> list[Word]:

@@ -174,10 +174,7 @@ def _is_a_statement(words: Sequence[Word], story: Vocabulary) -> bool:
     """It has a verb with a tense where a command would have a noun, or it begins with a number."""
     may_be_a_subject = len(words) > 2 or words[0].text in lx.GIVEN_NAMES
     has_tense = any(
-        (
-            is_past(word.text)
-            or (is_present(word.text) and at == 1 and (len(words) > 2 or words[0].text in lx.GIVEN_NAMES))
-        )
+        (is_past(word.text) or (is_present(word.text) and at == 1 and may_be_a_subject))
         and words[at - 1].text not in _GLUE
         and (at > 1 or words[0].text in lx.GIVEN_NAMES or not is_everyday(words[0].text))
         for at, word in enumerate(words)
@@ -208,7 +205,7 @@ def _garbled(words: Sequence[Word], said: Utterance) -> str | None:
     return words[0].typed if words[0] in unknown and not (is_sentence or _is_social(said)) else None
 
 
-def is_gibberish(reading: Reading) -> bool:
+def is_gibberish(text: str, reading: Reading) -> bool:
     """Neither its verb nor its noun was a word as typed: "drox smuf" is no slip for "drop"."""
     missing = reading.intent.missing.split() if isinstance(reading.intent, Command) else []
-    return bool(reading.corrected and missing) and not any(map(is_word, missing))
+    return bool(reading.corrected and missing) and not any(map(is_word, [*missing, *rough_words(text)[:1]]))
