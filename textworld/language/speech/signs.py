@@ -164,7 +164,8 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         return None
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
     is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
-    is_deed = said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED)
+    is_evident = is_social and said.chance >= EVIDENT_ACT
+    is_deed = not is_evident and said.deed >= (POSSIBLE_DEED if is_terse else LIKELY_DEED)
     return (
         first.typed if is_verb_first and (is_deed or (is_terse and is_on_a_thing and not is_social)) else None
     )

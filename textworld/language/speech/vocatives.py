@@ -12,6 +12,7 @@ from textworld.language.speech.wholeness import is_whole
 
 _HAILS = lx.listed(
     "hey hi hello oi yo psst ahoy morning afternoon evening greetings thanks goodbye bye sorry please yes no"
+    " congratulations congrats howdy"
 )
 _HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello there", "hey there", "good day")
 _OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop up")
@@ -160,7 +161,7 @@ def _opens_a_clause(after: list[str], story: Vocabulary, is_hailed: bool) -> boo
     ):
         return first not in story.roles and not is_past(first)
     is_predicate = first in lx.ADVERBS | {"'s", "and", "or"} or is_past(first) or is_present(first)
-    return is_hailed and not is_predicate
+    return is_hailed and (not is_predicate or second in lx.BE)
 
 
 def _reports(before: list[str], after: list[str]) -> bool:

@@ -7,7 +7,7 @@ from textworld.language.speech import lexicon as lx
 from textworld.language.speech.vocabulary import Vocabulary
 
 SET_PHRASES = (
-    "come on", "go on", "hold on", "hang on", "carry on", "come in", "think so", "take care", "right back",
+    "come on", "go on", "hold on", "hang on", "carry on", "come in", "think so", "take care", "right back", "it back",
     "let us see", "of course", "never mind", "watch out", "look out", "well done", "hurry up", "shut up",
     "sit down", "stand up", "calm down",
 )  # fmt: skip
@@ -42,6 +42,8 @@ def is_whole(before: list[str], story: Vocabulary, is_likely: bool) -> bool:
     is_inverted = len(clause) > 2 and clause[-3] in lx.AUXILIARIES and clause[-2] == "you"
     if " ".join(before).endswith(SET_PHRASES) or (last == "before" and any(map(is_past, clause))):
         return True
+    if before[-2:] in (["here", "comes"], ["there", "goes"]):
+        return False
     if " ".join(before).endswith(_EITHER_WAY) and not is_inverted:
         return is_likely
     if last in lx.AUXILIARIES | {"be", "been"}:
