@@ -62,7 +62,7 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
             return None
         if before.has("<opposing> $"):
             return named.argument(is_denied)
-        is_given = before.has("give|lend") and after.has("vote|support|backing")
+        is_given = before.has("give|lend") and after.has("vote|support|backing|a (chance|try)")
         if before.has("<taking_up> $") or is_given or (before.has("put $") and after.has("^ on the throne")):
             return named.argument(not is_denied)
         if not before and after.fits("for (king|queen|baron|mayor|lord|duke|president|ever|the *)"):
@@ -89,7 +89,7 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
     for place, clause in enumerate(_clauses(phrase.after(INTRODUCTION)), 1):
         own, said = _subject_of(world, clause)
         named = own or named
-        if not clause.fits("<set_aside>"):
+        if not clause.fits("<set_aside>") or not phrase.has("but"):
             lean += place * named.sign * _worth(said, bool(appeals.named(said)))
     if not lean and phrase.has("<forecast>"):
         # Where the words leave it open, an agent is taken to speak for their own side.
@@ -159,6 +159,7 @@ def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> A
 def _worth(said: Phrase, names_a_motive: bool) -> int:
     if said.has("<damning>"):
         return -1
+    said = said.without("for nothing|sends (his|her) *")
     positive = said.without("<negation>|nothing|nobody|no one")
     is_for = positive.has("<deserving>") or (names_a_motive and positive.has("<promising>"))
     return (feelings.valence(positive) or is_for) * (1 if len(positive) == len(said) else -1)

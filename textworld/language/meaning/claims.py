@@ -115,14 +115,15 @@ def _of_a_rumour(world: World, id: str, encoder: Encoder | None) -> Wordings:
 
 def alluded_to(scene: Scene, noun: Phrase) -> Fact | None:
     """The story's claim that a noun such as "the theft" or "Lisa's debts" stands for."""
-    found = senses([token.text for token in noun if not token.person])
+    found = senses([token.text for token in noun.without("missing|lost|famous (?!$)") if not token.person])
     if not found or noun.ref("topic", "faction") or (noun.refs and not noun.ref("person")):
         return None
     claims = {id: scene.glossary.claims[id] for id in scene.world.story.claims}
     fitting = [
         id
         for id, each in claims.items()
-        if all(sense.meanings & each.core for sense in found) and meanings(found) & each.deeds
+        if all(sense.meanings & each.core for sense in found)
+        and (noun.first == "the" or meanings(found) & each.deeds)
     ]
     if len(fitting) != 1:
         return None
@@ -139,7 +140,8 @@ def _by_context(scene: Scene, clause: Clause) -> Fact | None:
     if not subject or not parts:
         return None
     mysteries = [Fact(id) for id, claim in world.story.claims.items() if claim.sole]
-    fact = scene.matter or world.state.talk.fact or (mysteries[0] if len(mysteries) == 1 else None)
+    talk = world.state.talk
+    fact = scene.matter or talk.fact or talk.asked_fact or (mysteries[0] if len(mysteries) == 1 else None)
     if not fact or WHO not in world.claim(fact.claim).text:
         return None
     return structs.replace(fact, who=subject.person, holds=clause.holds != bool(parts["cleared"]))

@@ -73,9 +73,9 @@ def statement_in(phrase: Phrase) -> Clause | None:
 def clause_of(phrase: Phrase) -> Clause:
     if parts := phrase.fits("<witnessed>"):
         phrase = parts["rest"] or Phrase.of("there was") + parts["sight"]
-        phrase = phrase[:1] + Phrase.of("was" * phrase.has("^ <p> (in|at|near)")) + phrase[1:]
+        phrase = phrase[:1] + Phrase.of("was" * phrase.has("^ <p> (in|at|near|*ing)")) + phrase[1:]
     phrase = phrase.without(
-        "certainly|definitely|obviously|clearly|surely|probably|actually|apparently|honestly"
+        "for nothing $|certainly|definitely|obviously|clearly|surely|probably|actually|apparently|honestly"
     )
     phrase = phrase.after("unlike PERSON")
     if found := phrase.around("anything but"):

@@ -102,7 +102,9 @@ class Asking:
 
     def _of_no_kind(self) -> QuestionKind:
         """A question that says little but a name is about it. One that says more only mentions it."""
-        return "other" if len(senses([token.text for token in self.phrase if not token.ref])) > 1 else "about"
+        said = senses([token.text for token in self.phrase.without("<the_story_of>") if not token.ref])
+        # What is written of a thing tends to bear on any question about it. Of a person it seldom does.
+        return "other" if len(said) > (0 if self.phrase.has("PERSON") else 1) else "about"
 
     def _when(self, kind: str | None) -> int | None:
         if kind == "present" and self.phrase.has("^ who [else] is"):

@@ -58,6 +58,8 @@ def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     for part in parts:
         if part.has("<supposing>") and len(parts) > 1:
             break
+        if part is not parts[-1] and part.fits("<set_aside>"):
+            continue
         if found and found[-1].fact and part.fits("[but] (it|that|this) <be> [all|just] <untrue>"):
             found[-1] = replace(found[-1], act="tell", fact=found[-1].fact.denied(), target=None)
         elif (clause := statement_in(part)) and (told := _claimed(scene, move, clause)):
@@ -74,7 +76,12 @@ def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         return is_authored, not told.rumour, not told.doubtful, is_authored and told.fact.holds
 
     best = max(found, key=weight, default=None)
-    if len(parts) > 1 and not (best and weight(best)[0]) and (whole := statement_in(phrase)):
+    if (
+        len(parts) > 1
+        and not (best and weight(best)[0])
+        and not phrase.has("but")
+        and (whole := statement_in(phrase))
+    ):
         # "A boy fell in and Tom got him out" tells its tale only as a whole.
         told = _claimed(scene, move, whole) if whole.holds else None
         return told if told and weight(told)[0] else best
@@ -147,6 +154,9 @@ def _is_mere_opinion(move: Move, clause: Clause) -> bool:
 
 def remarked(scene: Scene, move: Move, phrase: Phrase) -> Move:
     """A move that claims nothing, with whom it is aimed at or its everyday subject."""
+    if move.act in _AIMED and phrase.has("^ PERSON <says> [that] (you|your|i)"):
+        # To pass on what another has said is not to say it.
+        return recast(move, "tell")
     target = _third_party(scene, phrase)
     if (
         target not in (None, PLAYER)

@@ -22,7 +22,9 @@ _TITLES = lx.listed("mr mrs ms dr st prof")
 _CLITICS = {"s": "'s", "m": "am", "d": "would", "'d": "would", "nt": "not", "ll": "will", "ve": "have"}
 _AFTER_IS = (
     lx.DETERMINERS | lx.ADVERBS | lx.PARTICLES | lx.PREPOSITIONS | lx.SLIGHTS | lx.POINTERS | lx.OBJECTS
-) - {"past", "own"} | lx.listed("no right wrong broke drunk dead guilty innocent gone deep good bad mad nice")
+) - {"past", "own"} | lx.listed(
+    "no right wrong broke drunk dead guilty innocent gone deep good bad mad nice safe"
+)
 _AFTER_SLANG = lx.AUXILIARIES | lx.listed("you u r about a time happened else")
 _HAS_DONE = lx.listed("been got stolen taken seen done had given told gone lost run fled fallen made spent")
 _PRONOUNS = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES

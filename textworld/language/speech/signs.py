@@ -39,7 +39,7 @@ _IDIOM_FORMS = (
     "help (?:your|ur)self|save your|listen to (?:me|reason)|hurry up|let me (?:in|out|through|pass)",
     "step aside|(?:move|get) out of (?:the|my) way|spread the word|lead the way|hand it over|prepare to",
     ".* (?:for me|or else)$",
-    r"\w+ (?:me|it|that|her|him)(?: again)?,? and (?:i|you|we|see what)|get a (?:brain|grip|clue|job|move on)",
+    r"\w+ (?:me|it|that|her|him)(?: again)?,? and (?:i|you|we|see what)|give \w+ a (?:chance|break|try)|get a (?:brain|grip|clue|job|move on)",
     "face it|save it for|give it a rest|watch it$|get away from (?:me|her|him|them)$",
     "stand (?:with|up for)|i(?:'d| would) like to hear|i want to hear",
     "listen (?:up|here|all)",
