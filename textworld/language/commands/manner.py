@@ -83,7 +83,8 @@ def _is_a_remark(fit: Fit) -> bool:
     is_on_someone = (
         any(noun.kind == "person" for noun in command.objects) and command.action not in _GOING_NEAR
     )
-    return bool(fit.lost_words) or is_bare or is_on_someone or command.verb in _REMARKING
+    is_a_place = command.action == "take" and any(noun.kind == "room" for noun in command.objects)
+    return bool(fit.lost_words) or is_a_place or is_bare or is_on_someone or command.verb in _REMARKING
 
 
 def is_talk(world: World, fit: Fit, lead_in: re.Match[str]) -> bool:

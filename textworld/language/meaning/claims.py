@@ -20,6 +20,8 @@ from textworld.world.world import World
 
 OWN_CLAIM = 0.5
 """The start that a story's own claim has over stock claims and rumours."""
+LONGEST_SYNONYM = 2
+PLAINLY_NO_TALE = 0.93
 SURELY_A_TALE, LIKELY_A_TALE, SURELY_NO_TALE = 0.7, 0.35, 0.85
 """Chances that words tell a stock tale, or none. The last overrules a loose match by the thesaurus."""
 
@@ -63,7 +65,11 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     people = list(dict.fromkeys(token.person for token in told if token.is_named or token is clause.subject))
     if not borrowed or not people or not people[0] or told.has("<of_another>|^ <p> <says>"):
         return by_words
-    chances = tales.chances(tales.as_told(told, people[0]), scene.encoder)
+    text = tales.as_told(told, people[0])
+    # The encoder is slow, and seldom finds a tale of which the words give no hint.
+    if not by_words and tales.chances(text, None)[tales.NO_TALE] >= PLAINLY_NO_TALE:
+        return None
+    chances = tales.chances(text, scene.encoder)
     likely: Counter[tuple[str, bool]] = Counter()
     for tale, id in borrowed.items():
         likely[id, clause.holds] += chances[tale]
@@ -156,22 +162,34 @@ class _Statement:
         others = (token.person for token in clause.predicate if token.person not in (None, self.subject))
         self.other = next(others, None)
         self.gist = gist_of(clause.predicate, has_subject=bool(clause.subject))
+        # Only a short statement is ever like enough to a claim with which it shares no word.
+        self._may_be_a_synonym = (
+            bool(self.subject)
+            and len(self.gist.senses) <= LONGEST_SYNONYM
+            and not all(sense.is_known for sense in self.gist.senses)
+        )
         self._gists: dict[tuple[Ref, ...], Gist] = {(): self.gist}
 
     def matched(self, id: str, wordings: Wordings) -> Match | None:
-        shares_a_word = not wordings.pool.isdisjoint(self.gist.meanings)
         is_authored = id in self.world.story.claims
+        shares_a_word = not wordings.pool or not wordings.pool.isdisjoint(self.gist.meanings)
+        if not shares_a_word and not (is_authored and self._may_be_a_synonym):
+            return None
+        fitting = [
+            at for at, wording in enumerate(wordings.each) if self._has_the_parts_of(wording, wordings)
+        ]
+        if not fitting:
+            return None
         cosines = [0.0] * len(wordings.each)
         if self.encoder and wordings.vectors is not None and is_authored and self.gist.senses:
             cosines = (wordings.vectors @ self.encoder.encode(self.gist.text)).tolist()
         claim = Comparison(wordings.pool, max(cosines), wordings.worth, exactly=not is_authored)
-        if wordings.pool and not shares_a_word and claim.cosine < VERY_ALIKE:
+        if not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
         found = [
             Match(self._fact(id, wordings, wording), alike.is_sure, alike.score, alike.is_exact)
-            for wording, cosine in zip(wordings.each, cosines, strict=True)
-            if self._has_the_parts_of(wording, wordings)
-            and not (wording.is_negative and self.clause.holds and 0 < cosine < CLOSE)
+            for wording, cosine in ((wordings.each[at], cosines[at]) for at in fitting)
+            if not (wording.is_negative and self.clause.holds and 0 < cosine < CLOSE)
             and (alike := likeness(self._gist(wording), wording.gist, cosine, claim))
         ]
         return max(found, key=lambda match: (match.is_sure, match.score), default=None)

@@ -26,6 +26,8 @@ class Clause:
         for form, meaning in stock("meaning/words")["opposites"].items():
             if self.predicate.fits(form):
                 return [self, replace(self, predicate=Phrase.of(meaning), holds=not self.holds)]
+        if parts := self.predicate.fits("<tampered_with>"):
+            return [self, replace(self, predicate=parts["verb"] + Phrase.of("the") + parts["what"])]
         if parts := self.predicate.fits("<indulging> {what}"):
             return [self, replace(self, predicate=Phrase.of("is always at") + parts["what"])]
         # In "crept upstairs and took it", either deed may be the point.
@@ -147,6 +149,8 @@ def _in_active_order(phrase: Phrase) -> Phrase:
         return parts["who"] + parts["did"]
     if (parts := phrase.fits("<passive>")) and is_participle(parts["verb"].first):
         return parts["who"] + parts["verb"] + parts["done"] + parts["how"] + parts["more"]
+    if parts := phrase.fits("<received>"):
+        return parts["who"] + Phrase.of("will give you") + parts["what"]
     if parts := phrase.fits("{who:PERSON} and {whom:PERSON} {be:are|were|have} {did}"):
         verb = {"are": "is", "were": "was", "have": "has"}[parts["be"].first]
         return (

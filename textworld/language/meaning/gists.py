@@ -215,10 +215,12 @@ def _with_one_head(
         )
         is_enough = len(missing) <= len(wording.senses) / 2 or said.is_open
         is_empty = all(sense.is_vague for sense in said.senses) and not said.is_open
-        is_of_another = said.objects and wording.objects and not meanings(said.objects) & wording.meanings
+        lacks_its_object = (
+            wording.objects and not said.is_open and not meanings(said.senses[1:]) & wording.meanings
+        )
         if is_cut_short or is_empty:
             return ALL_BUT_THE_SAME
-        return CLOSE if is_of_another else ANY if is_enough else VERY_ALIKE
+        return CLOSE if lacks_its_object else ANY if is_enough else VERY_ALIKE
     if _differ(strays, missing):
         return NEVER if objects or is_vague else CLOSE
     if objects and any(sense in missing for sense in wording.objects[-1:]):

@@ -9,7 +9,7 @@ from typing import cast
 from msgspec import structs
 
 from textworld.language.intent import Question
-from textworld.language.meaning import claims
+from textworld.language.meaning import claims, feelings
 from textworld.language.meaning.clauses import Clause, clause_of, is_participle, statement_in
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene, is_kin_word
@@ -51,7 +51,7 @@ class Asking:
         """The question, if its words have a shape that is known."""
         formed = self._formed_by_any()
         if formed and (
-            formed.kind not in _YIELDS_TO_A_CLAIM or self.phrase.has("^ <aux> you (like|trust|love)")
+            formed.kind not in _YIELDS_TO_A_CLAIM or self.phrase.has("^ <aux> you (like|trust|love|fond)")
         ):
             return formed
         if formed and formed.kind == "about" and formed.subject:
@@ -210,9 +210,19 @@ class Asking:
             clause = clause_of(_in_stated_order(parts["rest"]))
         else:
             clause = self.supposed()
-        fact = claims.recognise(self.scene, clause) if clause else None
+        match = claims.nearest(self.scene, clause) if clause else None
+        fact = match.fact if match and match.is_sure else None
         # Who did something to the hearer is for them to say, and no piece of gossip.
-        if not fact or (kind == "culprit" and fact.whom == self.scene.hearer and fact.claim == "generosity"):
+        if (
+            not clause
+            or not fact
+            or (kind == "culprit" and fact.whom == self.scene.hearer and fact.claim == "generosity")
+        ):
+            return None
+        is_put_to_them = kind == "whether" and fact.who == self.scene.hearer
+        is_exact = match and match.is_exact and fact.claim in self.world.story.claims
+        if is_put_to_them and not (is_exact or feelings.gravity(clause.predicate)):
+            # "Are you fond of him?" is a question about the hearer, and no charge to be denied.
             return None
         fact = fact if fact.holds or kind != "whether" else fact.denied()
         return Question(kind, who(fact.who) if fact.who else None, fact=fact)
