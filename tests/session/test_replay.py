@@ -55,4 +55,6 @@ def test_output_that_looks_like_syntax_survives(write):
     exchanges = (Exchange.of(None, "seed: 4\n\n> quoted"), Exchange.of("map", "  # wall\n#\n\\ slope"))
     read = read_transcript(write(str(Transcript(seed=3, exchanges=exchanges))))
     assert read.seed == 3
-    assert [(each.typed, each.lines) for each in read.exchanges] == [(each.typed, each.lines) for each in exchanges]
+    assert [(each.typed, each.lines) for each in read.exchanges] == [
+        (each.typed, each.lines) for each in exchanges
+    ]

@@ -6,11 +6,11 @@ from textworld.actions.perform import verb_help
 from textworld.narration.narrator import views
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
+from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
+from textworld.world.events import Slots
 from textworld.world.refs import what, who
 from textworld.world.refs import where as place
-from textworld.story.fields import PLAYER
-from textworld.world.events import Slots
 from textworld.world.ways import apparent_exits
 from textworld.world.world import World
 
@@ -29,10 +29,14 @@ def _page(world: World, key: str, **slots: str) -> list[Passage]:
 def _things_to_try(world: World) -> list[Passage]:
     """Lines that suit the moment, made only of what the player can see."""
     people = [who(each) for each in world.company(PLAYER) if not world.body(each).asleep]
-    things = [what(each) for each in world.contents(place(world.here)) if each in world.state.knowledge.things]
+    things = [
+        what(each) for each in world.contents(place(world.here)) if each in world.state.knowledge.things
+    ]
     exits = apparent_exits(world, world.here)
     ways = sorted(exits, key=lambda way: exits[way] in world.state.knowledge.rooms)
-    known = [who(each) for each in world.state.knowledge.names if each != PLAYER and who(each) not in people[:1]]
+    known = [
+        who(each) for each in world.state.knowledge.names if each != PLAYER and who(each) not in people[:1]
+    ]
     slots: Slots = {
         "person": people[0] if people else None,
         "other": next(iter(known), None) if people else None,

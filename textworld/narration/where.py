@@ -32,7 +32,9 @@ def _compass(world: World) -> str:
 
 def heading(world: World) -> Slot:
     """Whom the player is looking at, or else which way."""
-    ahead = [each for each in _nearest_first(world) if abs(space.angle_off(world, PLAYER, each)) <= _FACING_DEGREES]
+    ahead = [
+        each for each in _nearest_first(world) if abs(space.angle_off(world, PLAYER, each)) <= _FACING_DEGREES
+    ]
     return who(ahead[0]) if ahead else _compass(world)
 
 
@@ -91,7 +93,9 @@ def _letters(world: World, people: list[str]) -> dict[str, str]:
     letters: dict[str, str] = {}
     for person in people:
         initial = Phraser(world).name(who(person))[:1].upper() if world.knows_name(person) else ""
-        spare = (each for each in (initial, *ascii_uppercase.lower()) if each and each not in letters.values())
+        spare = (
+            each for each in (initial, *ascii_uppercase.lower()) if each and each not in letters.values()
+        )
         letters[person] = next(spare, "+")
     return letters
 
