@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -19,8 +19,8 @@ from textworld.story.model import Story
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
-NEARLY_A_SAYING = 0.66
-LIKE_A_LINE = 0.33
+NEARLY_A_SAYING = 0.52
+LIKE_A_LINE, LIKE_A_SHARED_LINE = 0.33, 0.5
 # A word in more than this share of a story's lines says little about which is wanted.
 COMMON = 0.02
 MOST_KEPT = 12
@@ -50,19 +50,22 @@ def _stems(text: str) -> set[str]:
 class Echoes:
     def __init__(self, story: Story, encoder: Encoder | None) -> None:
         self._gambits, self._sayings = gambits(encoder), glossary(story, encoder).sayings
+        self._names = {word for person in story.people.values() for word in split(person.name.lower())}
         written = dict(_written(story))
         self._lines = Examples({key: [text] for key, text in written.items()}, encoder)
         stems = {key: _stems(text) for key, text in written.items()}
         counts = Counter(word for words in stems.values() for word in words)
         rare = {word for word, count in counts.items() if count <= max(3, COMMON * len(written))}
-        rare -= _stems(" ".join(person.name for person in story.people.values()))
+        rare -= _stems(
+            " ".join(each.name for table in (story.people, story.rooms) for each in table.values())
+        )
         self._rare_stems = {key: words & rare for key, words in stems.items()}
 
-    def added_to(self, move: Move) -> Move:
+    def added_to(self, move: Move, company: Collection[str]) -> Move:
         text = move.text.rstrip("?.!")
         if not text or move.follow_up == "hail":
             return move
-        echoes = self._sayings.likeness(text, at_least=NEARLY_A_SAYING)
+        echoes = self._sayings.likeness(text, self._names, NEARLY_A_SAYING)
         if move.act == "ask":
             # Likeness alone picks the wrong line as often as the right one, so a rare word must be shared too.
             asked = _stems(text)
@@ -70,6 +73,12 @@ class Echoes:
                 key: like
                 for key, like in self._lines.likeness(text, at_least=LIKE_A_LINE).items()
                 if not asked.isdisjoint(self._rare_stems[key])
+                and (key.startswith("people.") or like >= LIKE_A_SHARED_LINE)
             }
-        likest = sorted(echoes.items(), key=lambda echo: -echo[1])[:MOST_KEPT]
+        sayable = (
+            (key, like)
+            for key, like in echoes.items()
+            if not key.startswith("people.") or key.split(".")[1] in company
+        )
+        likest = sorted(sayable, key=lambda echo: -echo[1])[:MOST_KEPT]
         return disarmed(replace(move, gambit=self._gambits.nearest(text), echoes=dict(likest)))

@@ -107,7 +107,12 @@ class Reader:
             whole = meaning.interpret(world, Move("ask", speech.text.lower()), hearer, self._encoder)
             if whole.of_the_night and (moves[0].question or not moves[-1].of_the_night):
                 speech, moves = replace(speech, address=Address()), [whole]
-        return replace(speech, moves=tuple(self._echoes.added_to(with_handing(move)) for move in moves))
+        return replace(
+            speech,
+            moves=tuple(
+                self._echoes.added_to(with_handing(move), world.people_in(world.here)) for move in moves
+            ),
+        )
 
 
 def _with_verb_mended(text: str, story: Vocabulary) -> str:

@@ -7,7 +7,7 @@ from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk import initiative, replies
 from textworld.society.talk.handing import hand_over
-from textworld.society.talk.last_resorts import improve
+from textworld.society.talk.last_resorts import answers_aslant, improve
 from textworld.society.talk.manner import answer, tallied, tally
 from textworld.story.fields import PLAYER
 from textworld.world.world import World
@@ -118,6 +118,8 @@ def _respond(world: World, heard: Heard) -> bool:
         replies.use(world, heard.listener, reply)
     elif _shuns(world, heard):
         return True
+    elif (not reply or reply.is_for_any_mention) and answers_aslant(world, heard):
+        pass
     elif reply and not reply.is_last_resort:
         replies.use(world, heard.listener, reply)
     elif not (_answers(world, heard) | improve(world, heard, first)):

@@ -146,6 +146,12 @@ def tell_about(world: World, heard: Heard) -> bool:
         subject = who(heard.listener)
     if subject is None:
         return ask_what_about(world, heard)
+    own = world.person(heard.listener)
+    is_personal = question.kind == "about" and subject.id in own.views and subject.id not in own.lore
+    if is_personal and recite(world, heard, subject, "views"):
+        # What they think of it themself beats the blurb that the whole town shares.
+        offer_about(world, heard.listener, subject)
+        return True
     if subject.kind == "person":
         _identify(world, heard, subject)
         wants_more = question.kind == "about" and subject.id != heard.listener

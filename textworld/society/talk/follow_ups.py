@@ -22,7 +22,10 @@ def chief_motive(world: World, person: str) -> tuple[str | None, float]:
 @hooks.answers("ask.why", "ask.source", order=-10)
 def give_reason(world: World, heard: Heard) -> bool:
     question, talk = heard.move.question, world.state.talk
-    if not question or question.fact or not talk.reason:
+    words = heard.move.text.lower().rstrip("?").split()
+    # "Why do you wear two colours?" is a new question, and "why do you say that?" is not.
+    is_of_the_last = len(words) <= 4 or words[-1] in ("that", "so", "it", "not", "this", "know", "sure")
+    if not question or question.fact or not talk.reason or not is_of_the_last:
         return False
     reason, talk.reason = talk.reason, "reason.given"
     return answer(world, heard, reason, motive=chief_motive(world, heard.listener)[0])

@@ -1,5 +1,7 @@
 """Giving and showing in words, through the same actions as the commands."""
 
+import re
+
 from textworld.actions.perform import perform
 from textworld.language.command import Command
 from textworld.society import pulse
@@ -9,13 +11,15 @@ from textworld.story.fields import PLAYER
 from textworld.world.refs import what, who
 from textworld.world.world import World
 
+_POINTS = re.compile(r"\b(?:this|these|it|them|here|something|present|gift|proof|(?:what|who) i)\b")
+
 
 def _thing_meant(world: World, heard: Heard) -> str | None:
     """One that the move names or, for "this", the one in hand that the hearer is waiting for or was last spoken of."""
     carried = world.carrying(PLAYER)
     if named := [ref.id for ref in heard.move.about if ref.kind == "thing"]:
         return next((thing for thing in named if thing in carried), None)
-    if any(ref.kind == "topic" for ref in heard.move.about):
+    if any(ref.kind == "topic" for ref in heard.move.about) or not _POINTS.search(heard.move.text.lower()):
         return None
     recent = [ref.id for ref in world.state.talk.subjects if ref.kind == "thing" and ref.id in carried]
     awaited = [

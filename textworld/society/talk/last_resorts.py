@@ -1,5 +1,6 @@
 """Better things to say than a shrug: a written line near the subject, or the answer to a gambit or a frame."""
 
+import re
 from typing import Literal
 
 from textworld.language.frames import Tier, framed
@@ -13,6 +14,12 @@ from textworld.story.fields import PLAYER
 from textworld.story.stock import stock, stock_lines
 from textworld.world.events import Event
 from textworld.world.world import World
+
+# How like a line must be to a reply's examples for that reply to be the better answer.
+OWN_OVER_LORE, OWN_OVER_A_SHRUG, BORROWED_OVER_A_SHRUG = 0.6, 0.54, 0.68
+_ASKS_FOR_LORE = re.compile(
+    r"\b(?:about|of|know|describe|explain)\b|^(?:what|who) (?:is|are|was)( \S+){1,3}$"
+)
 
 # The lists in content/stock/shrugs.toml, the weakest first.
 Weakness = Literal["blank", "shrugs", "pleasantries", "rough"]
@@ -59,7 +66,7 @@ def _takes_frame(world: World, heard: Heard, tier: Tier) -> bool:
 
 
 def _echoes(world: World, heard: Heard) -> bool:
-    if reply := replies.nearest_reply(world, heard):
+    if reply := replies.nearest_reply(world, heard, OWN_OVER_A_SHRUG, BORROWED_OVER_A_SHRUG):
         replies.use(world, heard.listener, reply)
         return True
     prefixes = world.talkers(heard.listener)
@@ -79,9 +86,49 @@ def _echoes(world: World, heard: Heard) -> bool:
     return False
 
 
+def answers_aslant(world: World, heard: Heard) -> bool:
+    """Uses a near reply of their own for a question that names a subject and asks something else of it."""
+    move, question = heard.move, heard.move.question
+    if not question or question.kind not in ("about", "other", "opinion", "whether", "who"):
+        return False
+    if (question.fact and not move.rumour) or _ASKS_FOR_LORE.search(move.text.lower().rstrip("?")):
+        return False
+    if reply := replies.nearest_reply(world, heard, OWN_OVER_LORE):
+        replies.use(world, heard.listener, reply)
+        return True
+    subject = question.subject
+    if (
+        question.kind != "about"
+        or not subject
+        or subject.kind != "room"
+        or not form_of(move.text).is_question
+    ):
+        return False
+    # "Do you ever leave the castle?" does not ask what the castle is.
+    return subject.id not in world.person(heard.listener).lore and _says_better(world, heard, "blank")
+
+
+def _gives_own_view(world: World, heard: Heard) -> bool:
+    """ "Is Maud extravagant?" is best answered by what they think of Maud."""
+    question, views = heard.move.question, world.person(heard.listener).views
+    if (
+        not question
+        or question.kind not in ("whether", "other")
+        or not heard.move.text.lower().startswith(("is ", "was "))
+    ):
+        return False
+    people = (ref for ref in heard.move.about if ref.kind == "person" and ref.id in views)
+    return any(recite(world, heard, person, "views") for person in people)
+
+
 def _speaks_to_the_subject(world: World, heard: Heard) -> bool:
-    """Lore on a thing, a place or a topic tends to bear on any question about it. On a person it seldom does."""
-    subjects = [ref for ref in heard.move.about if ref.kind != "person"]
+    """Lore on a thing or a topic tends to bear on any question about it. On a person or a place it seldom does."""
+    own = world.person(heard.listener)
+    subjects = [
+        ref
+        for ref in heard.move.about
+        if ref.kind in ("thing", "topic", "faction") or (ref.kind == "room" and ref.id in own.lore)
+    ]
     tables = ("lore", "views") if heard.move.question else ("views", "lore")
     is_general = heard.move.act in ("ask", "tell", "other") and not heard.move.fact
     return is_general and any(recite(world, heard, subject, *tables) for subject in subjects)
@@ -94,7 +141,7 @@ def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
     if given.kind.startswith("self.") and not _is_among(given, "impersonal") and "you" not in text.lower():
         # "Is breakfast included?" does not ask what they like to eat.
         return "blank"
-    if _is_among(given, "shrugs"):
+    if _is_among(given, "shrugs") or (given.kind == "unheard_of.person" and heard.move.rumour):
         return "shrugs"
     if _is_among(given, "pleasantries"):
         return "pleasantries"
@@ -108,7 +155,12 @@ def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
     is_shrug = weakness in ("blank", "shrugs")
     return (
         _takes_gambit(world, heard, PLAINLY_A_GAMBIT)
-        or (is_shrug and (_speaks_to_the_subject(world, heard) or _echoes(world, heard)))
+        or (
+            is_shrug
+            and (
+                _speaks_to_the_subject(world, heard) or _echoes(world, heard) or _gives_own_view(world, heard)
+            )
+        )
         or _takes_frame(world, heard, "pointed")
         or (weakness != "rough" and _takes_gambit(world, heard, 0))
         or (weakness == "blank" and _takes_frame(world, heard, "general"))

@@ -16,9 +16,24 @@ from textworld.world.world import World
 # A reply with `about` alone answers these, and leaves "where is…?" and the like to the world.
 _GENERAL_QUESTIONS = ("about", "who", "opinion", "other", "news", "why", "whether")
 _ANSWERING_ACTS = ("agree", "disagree", "unsure")
+# The world answers these exactly, so a mere likeness to an example does not take them over.
+_EXACT_QUESTIONS = (
+    "news",
+    "price",
+    "way",
+    "wares",
+    "side",
+    "influence",
+    "where",
+    "culprit",
+    "objection",
+    "time",
+)
+# Among replies that listen for examples, being liker counts for more than having a condition.
+LIKENESS = 4.5
 OPEN_KEPT = 4
 AS_WRITTEN = 0.93
-CLOSE_MATCH = 0.85
+CLOSE_MATCH, NEAR_MATCH = 0.85, 0.78
 
 
 @dataclass(frozen=True)
@@ -32,6 +47,11 @@ class Candidate:
     def is_specific(self) -> bool:
         """It is said even by someone who has stopped answering the player's questions."""
         return bool(self.reply.when or self.reply.after) and not self.is_last_resort
+
+    @property
+    def is_for_any_mention(self) -> bool:
+        reply = self.reply
+        return not (reply.heard or reply.act or reply.question or reply.claim or reply.after)
 
     @property
     def is_last_resort(self) -> bool:
@@ -80,11 +100,11 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     # Words that are all but an author's example are whatever act the author took them for.
     is_as_written = move.sayings.get(key, 0) >= AS_WRITTEN
     triggers = (
-        (reply.act, is_as_written or any(act in several(reply.act) for act in acts), 1),
+        (reply.act, is_as_written or any(act in several(reply.act) for act in acts), not reply.heard),
         (reply.question, question and question.kind in several(reply.question), 1.5),
         (reply.about, any(subject.id in several(reply.about) for subject in subjects), 1.25),
         (reply.small_talk, small_talk in several(reply.small_talk), 1.5),
-        (reply.heard, key in move.sayings, 2 + move.sayings.get(key, 0)),
+        (reply.heard, key in move.sayings, LIKENESS * move.sayings.get(key, 0)),
         (
             reply.claim,
             fact and fact.claim == reply.claim and (bool(question) or fact.holds == reply.holds),
@@ -100,6 +120,14 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     stated = move.fact or (question and question.fact)
     is_loose_match = reply.heard and not reply.claim and move.sayings[key] < CLOSE_MATCH
     is_a_deal = move.terms and move.terms.gives and move.terms.wants
+    is_exact = question and question.kind in _EXACT_QUESTIONS and not question.unknown
+    if (
+        is_loose_match
+        and is_exact
+        and not reply.question
+        and not (key.startswith("people.") and move.sayings[key] >= NEAR_MATCH)
+    ):
+        return None
     if is_loose_match and (argument or is_a_deal or move.identity or (stated and not move.rumour)):
         # A claim or an argument that was made out is surer than a likeness to an example.
         return None
@@ -150,10 +178,9 @@ def _candidates(
                 continue
             specificity += bonus
         if holds(world, reply.when, scope):
-            is_own = table.startswith("people.")
-            yield Candidate(
-                key, reply, scope, specificity + 0.5 * bool(reply.when) + 0.05 * is_own + 0.02 * reply.once
-            )
+            for_when, for_own = (0.15, 0.25) if reply.heard else (0.5, 0.05)
+            specificity += for_when * bool(reply.when) + for_own * table.startswith("people.")
+            yield Candidate(key, reply, scope, specificity + 0.02 * reply.once)
 
 
 def _best(world: World, person: str, candidates: Iterator[Candidate]) -> Candidate | None:
@@ -174,10 +201,14 @@ def best_reply(world: World, heard: Heard) -> Candidate | None:
     return _best(world, heard.listener, _candidates(world, heard.listener, scope, move))
 
 
-def nearest_reply(world: World, heard: Heard) -> Candidate | None:
-    """One whose examples the move nearly matches. A guess never sets off effects."""
-    loosely = replace(heard, move=replace(heard.move, sayings=heard.move.echoes))
-    best = best_reply(world, loosely)
+def nearest_reply(world: World, heard: Heard, own: float, borrowed: float = 1.0) -> Candidate | None:
+    """One whose examples the move is at least this like. A guess never sets off effects."""
+    near = {
+        key: like
+        for key, like in heard.move.echoes.items()
+        if like >= (own if key.startswith("people.") else borrowed)
+    }
+    best = near and best_reply(world, replace(heard, move=replace(heard.move, sayings=near)))
     return best if best and best.reply.heard and not best.reply.do else None
 
 
