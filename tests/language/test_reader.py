@@ -147,3 +147,16 @@ def test_with_nobody_to_hear_it_a_figure_of_speech_is_taken_at_its_word(game_of)
         'title = "Alone"\n[player]\nroom = "cell"\n[rooms.cell]\nname = "Cell"\ndescription = "Bare."'
     )
     assert game.read("step aside").kind == "command"
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("* the clock has a typo", "comment"),
+        ("*sighs*", "gesture"),
+        ("showme desk", "debugging"),
+        ("wedge chair under handle", "meddle"),
+    ],
+)
+def test_the_habits_of_testers_and_role_players_are_commands(lobby, line, action):
+    assert lobby.reader.read(lobby.world, line).intent.action == action

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 CLEARLY_LIKER = 0.1
 """How much more like praise than blame, or the reverse, a remark must be for the encoder to decide it."""
+PLAIN_ARGUMENT = 9
+"""In no more words than this, an argument means what its words say, whichever side the speaker is on."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
 
 def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Argument | None:
     world, appeals = scene.world, scene.glossary.appeals
+    phrase = phrase.without("<tag> $|<aux> not (<p>|it) $|<figure_of_speech>")
     sides = sides_in(world, phrase)
     if not sides:
         is_a_reason = (
@@ -79,7 +82,7 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
         )
         return _for_own_side(scene, phrase) if is_a_reason else None
     if call := None if phrase.has("^ <set_aside>") else urged(world, phrase):
-        return _with_reason(scene, call, phrase.without("fight for"))
+        return with_reason(scene, call, phrase.without("fight for"))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):
         return by_claim
     if _is_done_to_them(phrase[: sides[0].start].after(INTRODUCTION)):
@@ -97,12 +100,20 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
         lean = (
             ours if ours and appeals.named(phrase) else sides[0].sign * _guessed_worth(phrase, scene.encoder)
         )
-    if not lean:
+    if not lean or _is_a_doubtful_defection(scene, phrase, named.question, lean):
         return None
-    return _with_reason(scene, Argument(named.question, 1 if lean > 0 else -1, appeals.chief(phrase)), phrase)
+    return with_reason(scene, Argument(named.question, 1 if lean > 0 else -1, appeals.chief(phrase)), phrase)
 
 
-def _with_reason(scene: Scene, argument: Argument, phrase: Phrase) -> Argument:
+def _is_a_doubtful_defection(scene: Scene, phrase: Phrase, question: str, lean: int) -> bool:
+    """An agent seldom argues for the other side, so in a long line the encoder must agree that they have."""
+    if scene.world.state.town.allegiance.get(question, 0) * lean >= 0 or len(phrase) <= PLAIN_ARGUMENT:
+        return False
+    first = sides_in(scene.world, phrase)[0]
+    return first.sign * _guessed_worth(phrase, scene.encoder) * lean <= 0
+
+
+def with_reason(scene: Scene, argument: Argument, phrase: Phrase) -> Argument:
     """Of the motives that the words touch, one of the story's people hears the one that they care most for."""
     hearer = scene.world.story.people.get(scene.hearer or "")
     cares = hearer.motives if hearer else {}
@@ -131,7 +142,7 @@ def _for_own_side(scene: Scene, phrase: Phrase) -> Argument | None:
     """A reason that names no side is given for the speaker's own: "because it means lower tolls"."""
     for question, sign in scene.world.state.town.allegiance.items():
         if sign and scene.glossary.appeals.named(phrase):
-            return _with_reason(scene, Argument(question, 1 if sign > 0 else -1), phrase)
+            return with_reason(scene, Argument(question, 1 if sign > 0 else -1), phrase)
     return None
 
 

@@ -163,11 +163,8 @@ class _Statement:
         self.other = next(others, None)
         self.gist = gist_of(clause.predicate, has_subject=bool(clause.subject))
         # Only a short statement is ever like enough to a claim with which it shares no word.
-        self._may_be_a_synonym = (
-            bool(self.subject)
-            and len(self.gist.senses) <= LONGEST_SYNONYM
-            and not all(sense.is_known for sense in self.gist.senses)
-        )
+        is_short = bool(self.subject) and len(self.gist.senses) <= LONGEST_SYNONYM
+        self._may_be_a_synonym = is_short and not all(sense.is_known for sense in self.gist.senses)
         self._gists: dict[tuple[Ref, ...], Gist] = {(): self.gist}
 
     def matched(self, id: str, wordings: Wordings) -> Match | None:
@@ -196,11 +193,8 @@ class _Statement:
 
     def _has_the_parts_of(self, wording: Wording, wordings: Wordings) -> bool:
         # "Has never been in a battle" is denied by those words, but not by anything that is merely like them.
-        if (
-            wording.is_negative
-            and self.clause.holds
-            and not all(sense.meanings & wording.gist.meanings for sense in self.gist.senses)
-        ):
+        strays = (sense for sense in self.gist.senses if not sense.meanings & wording.gist.meanings)
+        if wording.is_negative and any(self.clause.holds or sense.is_vague for sense in strays):
             return False
         if wording.subject not in (WHO, WHOM):
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(

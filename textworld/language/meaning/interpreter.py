@@ -7,9 +7,10 @@ from functools import cached_property
 from textworld.language.encoder import Encoder
 from textworld.language.intent import Move, Question
 from textworld.language.meaning import follow_ups, rumours
-from textworld.language.meaning.arguments import argument_in, urged
+from textworld.language.meaning.arguments import argument_in, urged, with_reason
 from textworld.language.meaning.claims import touched_on
 from textworld.language.meaning.examples import stock_examples
+from textworld.language.meaning.feelings import gravity
 from textworld.language.meaning.identity import identity_in
 from textworld.language.meaning.inquiry import inquired, with_apt_sayings, with_victim
 from textworld.language.meaning.mentions import Scene
@@ -66,6 +67,12 @@ def interpret_line(
     for move in moves:
         phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
         read = _interpreted(scene, move, phrase)
+        if read.argument and not read.argument.motive and len(moves) > 1:
+            # The reason may be given in a sentence of its own.
+            line = scene.read(
+                " ".join(" ".join(each.text.rstrip("?") for each in moves).split()[:MOST_WORDS])
+            )
+            read = replace(read, argument=with_reason(scene, read.argument, line))
         found += (read.fact and _each_claim(scene, move, phrase)) or [read]
         if move is not moves[-1]:
             matter = read.fact or (read.question and read.question.fact) or touched_on(scene, phrase)
@@ -90,7 +97,10 @@ def _each_claim(scene: Scene, move: Move, phrase: Phrase) -> list[Move]:
 def _interpreted(scene: Scene, move: Move, phrase: Phrase) -> Move:
     if not phrase or move.follow_up:
         return move
-    phrase = with_victim(scene, phrase)
+    phrase = with_victim(scene, phrase.without("<in_passing>") or phrase)
+    if move.act not in HOSTILE and not gravity(phrase) and (tagged := phrase.fits("<tagged>")):
+        # "You have children, haven't you" asks whether they have.
+        move, phrase = recast(move, "ask"), tagged["aux"] + tagged["you"] + tagged["rest"]
     move = _with_subjects(scene, move, phrase)
     if inquiry := inquired(scene, move, phrase):
         return inquiry
@@ -275,11 +285,12 @@ class _Interpreter:
         if not identity or (move.act in HOSTILE and not identity.allegiance):
             return None
         reason = self._stated.argument if identity.allegiance and self._stated else None
+        is_consistent = reason and identity.allegiance and reason.side == identity.allegiance.side
         return replace(
             recast(move, "introduce"),
             identity=identity,
             about=move.about * (not identity.name),
-            argument=reason if reason and reason.motive else None,
+            argument=reason if reason and reason.motive and is_consistent else None,
         )
 
     def _request(self) -> Move | None:

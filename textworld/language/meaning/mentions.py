@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from textworld.language import english
 from textworld.language.encoder import Encoder
 from textworld.language.meaning.glossary import Glossary, glossary
-from textworld.language.meaning.names import ROLE, Names, Table, key_of, marked, names_of
+from textworld.language.meaning.names import ROLE, Names, Table, key_of, marked, names_of, words_of
 from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.senses import GRAMMAR, split, stem
 from textworld.story.fields import PLAYER
@@ -55,6 +55,8 @@ class Scene:
     def read(self, text: str) -> Phrase:
         tokens: list[Token] = []
         named = marked(split(text), self.names, self.likeliest).tokens
+        if afterthought := Phrase(*named).fits("{before} (he|she) {after} (this|that) {who:PERSON}"):
+            named = (afterthought["before"] + afterthought["who"] + afterthought["after"]).tokens
         for at, token in enumerate(named):
             following = named[at + 1].text if at + 1 < len(named) else ""
             tokens += [token] if token.ref else self._pronoun(token.text, following, tokens)
@@ -120,12 +122,24 @@ class Scene:
             [
                 *named,
                 *self.earlier,
+                *self._just_brought_up(),
                 *sorted(world.state.talk.subjects, key=self._was_only_cited),
                 *([who(master)] if master else []),
             ]
         )
         present = fitting([who(person) for person in world.people_in(world.here)])
         return spoken_of[0] if spoken_of else present[0] if len(present) == 1 and pronouns != "they" else None
+
+    def _just_brought_up(self) -> list[Ref]:
+        """Whom the hearer has just named, unless the player was already speaking of someone."""
+        talk = self.world.state.talk
+        said, heard = (
+            marked(words_of(text), self.names, self.likeliest)
+            for text in (talk.last_said or "", talk.last_heard.get(self.hearer or "", ""))
+        )
+        if any(token.text in _THIRD or token.person not in (None, self.hearer) for token in said):
+            return []
+        return [ref for ref in heard.refs if not self._was_only_cited(ref)]
 
     def _was_only_cited(self, ref: Ref) -> bool:
         """They came into the last words heard as a source, or as someone to ask, and not as their subject."""
@@ -136,7 +150,8 @@ class Scene:
         heard = " ".join(self.world.state.talk.last_heard.values())
         return bool(
             re.search(
-                rf"\b(?:from|ask|try|[Aa]ccording to) {name}|{name} (?:says|said|tells|told|may know)", heard
+                rf"\b(?:from|[Aa]sk|[Tt]ry|[Aa]ccording to) {name}|{name} (?:says|said|tells|told|may know)",
+                heard,
             )
         )
 

@@ -24,6 +24,7 @@ _AFTER_HEAD = re.compile(r" (?:in|with|wearing|of|who|at|from|on|to|behind|\w+in
 _ARTICLES = ("the", "a", "an", "some")
 _DEFINITE = ("the", "that", "this")
 _BEFORE_A_VERB = lx.SUBJECTS | lx.MODALS | {"not"}
+_AFTER_A_VERB = lx.DETERMINERS | lx.OBJECTS | lx.POINTERS
 _KINDS_OF_PERSON = {"he": ("man", "fellow", "guy", "chap", "gentleman"), "she": ("woman", "lady"), "they": ()}
 _YOUNG = {"he": ("boy", "lad"), "she": ("girl", "lass"), "they": ("youth",)}
 _AGED = lx.listed("old elderly aged ancient")
@@ -123,6 +124,9 @@ def _of_person(id: str, person: Person) -> Iterator[tuple[Key, int]]:
     yield from (((title,), ROLE) for title in titles if title not in _AGED | {"young", "mr", "mrs", "master"})
     for label in filter(None, (*person.labels, trade)):
         yield words_of(label), ROLE
+        # A pie seller is also the pie lady.
+        wares = words_of(label)[:-1]
+        yield from (((*wares, noun), PART) for noun in _KINDS_OF_PERSON[person.pronouns] if len(wares) == 1)
         yield from (((*words_of(label), name), NAME) for name in names)
         yield from (((name, *words_of(label)), NAME) for name in names)
     yield from ((part, ROLE if len(part) > 1 else PART) for part in _shortened(person.looks))
@@ -185,6 +189,7 @@ def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) ->
     if ref.kind != "person":
         return end - start > 1 or (
             before not in ("i", "we", "they")
+            and not (word in lx.ORDERS and before not in lx.DETERMINERS and after in _AFTER_A_VERB)
             and not (before in _BEFORE_A_VERB and (fit == PART or word in lx.ORDERS))
         )
     if fit == NAME:

@@ -21,9 +21,10 @@ from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.speech import QuestionKind, SmallTalk
 from textworld.story.stock import stock
-from textworld.world.refs import Ref, where, who
+from textworld.world.refs import Fact, Ref, where, who
 
 LIKE_AN_EXAMPLE = 0.56
+LIKE_A_NAMED_EXAMPLE = 0.72
 VERY_LIKE_AN_EXAMPLE = 0.8
 _EMPHASIS = "the hell|on earth|the devil|exactly|the fuck|actually|really (?!$)"
 _HERE = "here|this (place|room|building|house)"
@@ -91,7 +92,8 @@ class Asking:
                 _STAND_INS[subject.kind] if token.ref == subject else token.text for token in self.phrase
             ]
             text = " ".join(dict.fromkeys(words)).replace(" 's", "'s")
-            label = stock_examples("questions_of", self.encoder).nearest(text, LIKE_AN_EXAMPLE + 0.16)
+            enough = VERY_LIKE_AN_EXAMPLE if self.phrase.has("^ <aux>") else LIKE_A_NAMED_EXAMPLE
+            label = stock_examples("questions_of", self.encoder).nearest(text, enough)
             return Question(cast(QuestionKind, label or self._of_no_kind()), subject, when=self._when(label))
         label = stock_examples("questions", self.encoder).nearest(
             self.whole.text, VERY_LIKE_AN_EXAMPLE if subject else LIKE_AN_EXAMPLE
@@ -212,12 +214,8 @@ class Asking:
             clause = self.supposed()
         match = claims.nearest(self.scene, clause) if clause else None
         fact = match.fact if match and match.is_sure else None
-        # Who did something to the hearer is for them to say, and no piece of gossip.
-        if (
-            not clause
-            or not fact
-            or (kind == "culprit" and fact.whom == self.scene.hearer and fact.claim == "generosity")
-        ):
+        # Who gave the hearer something is for them to say, and no piece of gossip.
+        if not clause or not fact or (kind == "culprit" and self._is_their_present(fact)):
             return None
         is_put_to_them = kind == "whether" and fact.who == self.scene.hearer
         is_exact = match and match.is_exact and fact.claim in self.world.story.claims
@@ -226,6 +224,9 @@ class Asking:
             return None
         fact = fact if fact.holds or kind != "whether" else fact.denied()
         return Question(kind, who(fact.who) if fact.who else None, fact=fact)
+
+    def _is_their_present(self, fact: Fact) -> bool:
+        return fact.claim == "generosity" and fact.whom == self.scene.hearer
 
     def supposed(self) -> Clause | None:
         """What a question that takes a yes or a no would have to be true for a yes."""

@@ -17,6 +17,7 @@ from textworld.story.speech import HOSTILE, Act, Tone
 
 MOST_MOVES = 4
 """Anything after this many is left in the last, so that a long line costs little more than a short one."""
+LONGEST_PLEASANTRY = 6
 SURE_OF_A_PIECE = 0.6
 """The chance from which a piece of a line keeps its own act, whatever the whole line sounds like."""
 
@@ -30,7 +31,7 @@ _SUPPORTS: dict[Act, tuple[Act, ...]] = {
     "comfort": ("request", "tell", "promise", "apologise"),
     **dict.fromkeys(("praise", "insult", "promise", "introduce", "farewell"), ("tell",)),
 }
-_HAIL = "excuse me|pardon me|hey(?: you)?|oi|psst|yo|listen|look|ahem"
+_HAIL = "one more thing|excuse me|pardon me|hey(?: you)?|oi|psst|yo|listen|look|ahem"
 _FORMULAS: dict[Act, str] = {
     "greet": "(?:hello|hi|hey|howdy)(?: there| again)?|greetings|(?:good )?(?:morning|afternoon|evening)|good day",
     "thank": "(?:many )?thanks(?: a lot| so much| again| anyway)?|thank you(?: (?:very|so) much| kindly)?|cheers",
@@ -40,6 +41,7 @@ _FORMULAS: dict[Act, str] = {
     "agree": "yes(?: please)?|okay|sure|alright|of course",
 }
 _FORMULA = re.compile("|".join(f"(?P<{act}>{words})" for act, words in {"other": _HAIL, **_FORMULAS}.items()))
+_ENDEARMENTS = lx.listed("love dear darling pet duck mate pal friend")
 _LONGEST_FORMULA = 7
 _COURTESIES = (*_FORMULAS, "unsure")
 _OPENS = (
@@ -99,7 +101,11 @@ def moves_in(
         if _may_be_one(found[start:], story):
             whole = _run_together([piece for piece, _ in found[start:]])
             together = judged(whole)
-            if _is_one(together, [each for _, each in found[start:]]):
+            has_more_to_say = together.act in _COURTESIES and any(
+                len(piece) > LONGEST_PLEASANTRY and each.act not in (*_COURTESIES, "praise", "tell")
+                for piece, each in found[start:]
+            )
+            if not has_more_to_say and _is_one(together, [each for _, each in found[start:]]):
                 found[start:] = [(whole, together)]
                 break
     return [
@@ -179,6 +185,8 @@ def _formula_length(words: Sequence[Word], story: Vocabulary) -> int:
         text, following = joined(words[:end]), words[end].text
         if not _FORMULA.fullmatch(text):
             continue
+        if following in _ENDEARMENTS and words[end].mark and end + 1 < len(words):
+            return end + 1
         if text in ("look", "listen", "morning", "evening", "sure") and following not in lx.SUBJECTS:
             return end if words[end - 1].mark else 0
         is_reason = text.endswith("sorry") and following in ("i", "that", "you", "your", "my")
