@@ -10,6 +10,7 @@ from multiprocessing import Pool
 from statistics import mean
 
 from benchmarks.kingmaker_players import LOSERS, WINNERS, Agent, GameOver
+from textworld.language.reader import Reader
 from textworld.session.game import Game
 from textworld.session.stories import load_story
 from textworld.story.loader import find_story
@@ -23,9 +24,14 @@ def _story() -> Story:
     return load_story("kingmaker")
 
 
+@cache
+def _reader() -> Reader:
+    return Reader(_story())
+
+
 def play(player: str, seed: int, wording: int = 0) -> Agent:
     agent = Agent(Game(_story(), seed), seed, wording)
-    agent.game.raises = True
+    agent.game.reader, agent.game.raises = _reader(), True
     try:
         agent.type(agent.ours)
         (LOSERS.get(player) or WINNERS[player][0])(agent)
