@@ -234,6 +234,10 @@ class _Interpreter:
         ):
             return None
         act, terms = found
+        if not terms.gives and terms.wants and terms.wants.kind == "silence" and not terms.wants.fact:
+            return replace(recast(move, "request"), follow_up="hush", in_confidence=True)
+        if terms.gives and terms.gives.kind == "other" and phrase.has("change your mind|would it take"):
+            return self._asks(Question("objection"))
         is_conditional = terms.gives and terms.wants
         is_a_plea = terms.wants and terms.wants.kind == "back"
         if not (is_conditional or is_a_plea or phrase.has("(i|we) (will|shall)")) and self._stated:

@@ -1,5 +1,7 @@
 """Where people and things are, and were, as far as the speaker has seen or can guess from habit."""
 
+import re
+
 from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.hooks import Heard
@@ -7,7 +9,7 @@ from textworld.society.lives.routines import expected_room
 from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.manner import answer
 from textworld.story.fields import MINUTES_A_DAY, PLAYER, minutes
-from textworld.world import space
+from textworld.world import space, ways
 from textworld.world.events import Clock, Line, Slot
 from textworld.world.refs import Ref, what, where, who
 from textworld.world.talk import Expectation, Sighting
@@ -18,6 +20,7 @@ from textworld.world.world import World
 FRESH_MINUTES = 40
 ABOUT_THEN_MINUTES = 10
 MOST_NAMED = 5
+_WAYS_OUT = re.compile(r"\b(?:door|doors|exit|exits|way out|stairs|passage)\b")
 
 
 def asked(heard: Heard) -> Question:
@@ -122,11 +125,11 @@ def _give_directions(world: World, heard: Heard, room: str) -> bool:
     rooms = space.route(world, world.here, room)
     if not rooms:
         return answer(world, heard, "way.none" if rooms is None else "way.here", "common", room=where(room))
-    ways = [space.direction_to(world, *step) for step in zip([world.here, *rooms], rooms, strict=False)]
-    if len(ways) == 1:
-        return answer(world, heard, "way.next", "common", room=where(room), direction=ways[0])
-    directions: Slot = ways[-1]
-    for way in reversed(ways[:-1]):
+    turns = [space.direction_to(world, *step) for step in zip([world.here, *rooms], rooms, strict=False)]
+    if len(turns) == 1:
+        return answer(world, heard, "way.next", "common", room=where(room), direction=turns[0])
+    directions: Slot = turns[-1]
+    for way in reversed(turns[:-1]):
         directions = Line("way.then", {"first": way, "rest": directions})
     return answer(world, heard, "way.far", "common", room=where(room), directions=directions)
 
@@ -136,8 +139,10 @@ def say_where(world: World, heard: Heard) -> bool:
     question = asked(heard)
     subject = question.subject
     if subject is None:
-        if question.kind == "way" and not question.unknown:
-            return answer(world, heard, "way.out", directions=tuple(world.exits(world.here)))
+        if _WAYS_OUT.search(heard.move.text) or (question.kind == "way" and not question.unknown):
+            exits = ways.apparent_exits(world, world.here).items()
+            leads = tuple(Line("way.leads", {"direction": way, "room": where(room)}) for way, room in exits)
+            return answer(world, heard, "way.out", "common", directions=leads)
         return ask_what_about(world, heard)
     match subject.kind:
         case "person":
