@@ -5,11 +5,7 @@ import pytest
 from textworld.session.replay import NoEncoderError, replay
 
 ROOT = Path(__file__).parent.parent
-PATTERNS = (
-    "tests/transcripts/**/*.txt",
-    "tests/stories/*/transcripts/**/*.txt",
-    "content/**/transcripts/**/*.txt",
-)
+PATTERNS = ("tests/**/transcripts/**/*.txt", "content/**/transcripts/**/*.txt")
 FILES = sorted(file for pattern in PATTERNS for file in ROOT.glob(pattern))
 
 

@@ -109,7 +109,7 @@ def search(deed: Deed) -> Outcome | None:
     found = [thing for thing in places if world.state.things[thing].hidden]
     for each in found:
         world.state.things[each].hidden = False
-        world.state.knowledge.things.setdefault(each, world.now)
+        world.notice(each)
     searched = deed.slots["thing"] if noun else subject
     if found:
         deed.emit("searched.found", subject=subject, place=searched, things=tuple(map(what, found)))

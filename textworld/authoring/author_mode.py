@@ -23,6 +23,7 @@ from textworld.society.lives import agenda
 from textworld.story.errors import TextworldError, unknown
 from textworld.story.fields import MINUTES_A_DAY, PLAYER, minutes
 from textworld.world import script
+from textworld.world.physical import room_with
 from textworld.world.world import World
 
 MOST_DAYS_AHEAD = 30
@@ -188,7 +189,7 @@ class AuthorMode:
         """/goto ROOM, PERSON or THING: jump there"""
         world = self.game.world
         place = self._id(("room", "person", "thing"), name)
-        if not (room := inspection.room_with(world, place)):
+        if not (room := room_with(world, world.ref(place))):
             raise AuthorError(f"{place} is in no room")
         return self._change(lambda world: script.EFFECTS["move"].run(world, self._puppet or PLAYER, room))
 

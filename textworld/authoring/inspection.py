@@ -16,7 +16,6 @@ from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.regard import attitude
 from textworld.society.lives import agenda, moods
 from textworld.story.fields import MINUTES_A_DAY, PLAYER, several
-from textworld.world import physical
 from textworld.world.events import Clock
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact, Ref, who
@@ -118,14 +117,6 @@ def written(value: object) -> str:
 def _labelled(facts: Mapping[str, Iterable[str]]) -> Iterator[str]:
     listed = {label: ", ".join(values) for label, values in facts.items()}
     return (f"  {label}: {values}" for label, values in listed.items() if values)
-
-
-def room_with(world: World, id: str) -> str | None:
-    """The room that a person or a thing is in, or a room itself."""
-    if id in world.story.things:
-        holders = physical.holders_of(world, id)
-        return room_with(world, holders[-1].id) if holders else None
-    return id if id in world.story.rooms else world.room_of(id)
 
 
 def _held_by(world: World, id: str) -> list[str]:

@@ -8,10 +8,10 @@ from textworld.story.stock import stock
 
 
 @lru_cache(maxsize=8)
-def words_of(text: str) -> Phrase:
+def phrase_of(text: str) -> Phrase:
     return Phrase.of(" ".join(split(text)))
 
 
 def asks(text: str, kind: str) -> bool:
     """The kinds are the keys of `content/stock/asking.toml`."""
-    return words_of(text).has(stock("asking")[kind])
+    return phrase_of(text).has(stock("asking")[kind])

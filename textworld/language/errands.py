@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from textworld.language import commands, meaning
-from textworld.language.asking import words_of
+from textworld.language.asking import phrase_of
 from textworld.language.command import Command
 from textworld.language.intent import Move
 from textworld.language.meaning.mentions import Scene
@@ -84,7 +84,7 @@ def _as_imperative(phrase: Phrase) -> Phrase:
 
 def is_imperative(text: str) -> bool:
     """A quick test of whether words could be an errand at all."""
-    words = words_of(text)
+    words = phrase_of(text)
     phrase = words.without(_words("padding"))
     is_verb = _plain_verb(phrase.first) if words.has("you mind") else phrase.first in _words("verbs").split()
     return bool(is_verb) or words.has("^ [actually] (do not|no need|you (can|may))")
@@ -92,12 +92,12 @@ def is_imperative(text: str) -> bool:
 
 def is_soothing(text: str) -> bool:
     """Words that are comfort when said to someone afraid, whatever else they might be."""
-    return not text.endswith("?") and words_of(text).has(_words("soothing"))
+    return not text.endswith("?") and phrase_of(text).has(_words("soothing"))
 
 
 def asks_for(text: str) -> str:
     """What a question that is carried to someone is after: a key of the table `wanted`, or else `belief`."""
-    words = words_of(text)
+    words = phrase_of(text)
     return next(
         (kind for kind, pattern in stock("errands")["wanted"].items() if words.has(pattern)), "belief"
     )

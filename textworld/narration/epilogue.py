@@ -57,6 +57,6 @@ def tell_summary(world: World, event: Event) -> list[Passage]:
 def tell_ending(world: World, event: Event) -> list[Passage]:
     ending = world.story.endings[world.state.plot.ending or ""]
     for person in world.story.people:
-        world.state.knowledge.names.setdefault(person, world.now)
+        world.learn_name(person)
     epilogue = _set_out(world, world.story.plot.epilogue.values())
     return [Passage.of(ending.title, "heading"), *_prose(world, ending.text), *epilogue]

@@ -101,5 +101,5 @@ def portrait(phraser: Phraser, person: str) -> list[str]:
     sentences += [phraser.line("figure.wearing", subject=subject, things=worn)] if worn else []
     sentences += [phraser.line("figure.selling", subject=subject, wares=wares)] if wares else []
     for thing in shown:
-        world.state.knowledge.things.setdefault(thing, world.now)
+        world.notice(thing)
     return sentences

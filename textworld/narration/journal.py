@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textworld.language import english
 from textworld.narration.narrator import views
-from textworld.narration.passages import Passage
+from textworld.narration.passages import Passage, headed_list
 from textworld.narration.phrasing import Phraser
 from textworld.narration.standing import list_standing
 from textworld.society.beliefs.belief import grounds, held
@@ -14,7 +14,7 @@ from textworld.story.fields import PLAYER
 from textworld.story.people import Person
 from textworld.world.events import Line
 from textworld.world.minds import Testimony
-from textworld.world.refs import Fact, what, who
+from textworld.world.refs import Fact, who
 from textworld.world.world import World
 
 ENTRIES_SHOWN = 20
@@ -29,11 +29,11 @@ def section(world: World, title: str, entries: list[str]) -> list[Passage]:
     lines = [
         phraser.part("journal.entry", entry=english.capitalised(each)) for each in dict.fromkeys(entries)
     ]
-    return [Passage.of(phraser.line(title), "heading"), Passage.of("\n".join(lines), "list")] if lines else []
+    return headed_list(phraser.line(title), lines)
 
 
 def _person(world: World, id: str) -> str:
-    person, has_met = world.person(id), world.state.acquaintances[id].last_spoke is not None
+    person, has_met = world.person(id), world.has_met(id)
     if not world.knows_name(id):
         return Phraser(world).part("journal.person.nameless", looks=person.looks)
     if not (has_met or person.known or id in world.state.knowledge.people):
@@ -47,8 +47,7 @@ def _person(world: World, id: str) -> str:
 
 @sections(order=10)
 def who_is_who(world: World) -> list[Passage]:
-    met = world.state.acquaintances
-    people = [each for each in world.cast() if world.knows_name(each) or met[each].last_spoke is not None]
+    people = [each for each in world.cast() if world.knows_name(each) or world.has_met(each)]
     return section(world, "journal.people", [_person(world, each) for each in people])
 
 
@@ -70,9 +69,7 @@ def _sources(world: World, fact: Fact) -> list[Line]:
     relayers = {each.teller for each in log}
     spoken = [each for each in log if each.hearer == PLAYER or each.hearer not in relayers]
     own = [
-        Line(
-            f"journal.source.{piece.basis}", {"thing": what(piece.origin) if piece.basis == "thing" else None}
-        )
+        Line(f"journal.source.{piece.basis}", {"thing": piece.thing})
         for piece in grounds(held(world, PLAYER, fact), fact.holds)
         if piece.is_first_hand and piece.basis in ("saw", "thing")
     ]
@@ -82,7 +79,7 @@ def _sources(world: World, fact: Fact) -> list[Line]:
 @sections(order=20)
 def what_was_learnt(world: World) -> list[Passage]:
     seen = [
-        belief.fact if piece.holds else belief.fact.denied()
+        belief.backed_by(piece)
         for belief in world.state.minds[PLAYER].beliefs.values()
         for piece in belief.evidence
         if piece.is_first_hand and belief.fact.who != PLAYER

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from textworld.narration.chart import chart
 from textworld.narration.narrator import views
-from textworld.narration.passages import Passage
+from textworld.narration.passages import Passage, headed_list
 from textworld.narration.phrasing import Phraser
 from textworld.society.town import wording
 from textworld.story.fields import MINUTES_A_DAY
@@ -24,15 +24,9 @@ def show_mood(world: World, text: str) -> list[Passage]:
         return [Passage.of(phraser.line("town.view.none"), "note")]
     for id, question in world.story.questions.items():
         passages.append(Passage.of(phraser.line("town.view.heading", question=question.name), "heading"))
-        found = _places(phraser, id) + _listed(phraser, "town.view.people", _stances(phraser, id))
+        found = _places(phraser, id) + headed_list(phraser.line("town.view.people"), _stances(phraser, id))
         passages += found or [Passage.of(phraser.line("town.view.unsounded"), "note")]
-    return passages + _listed(phraser, "town.view.ears", _levers(phraser))
-
-
-def _listed(phraser: Phraser, heading: str, lines: list[str]) -> list[Passage]:
-    return (
-        [Passage.of(phraser.line(heading), "heading"), Passage.of("\n".join(lines), "list")] if lines else []
-    )
+    return passages + headed_list(phraser.line("town.view.ears"), _levers(phraser))
 
 
 def _mood(world: World, sounding: Sounding) -> Line:

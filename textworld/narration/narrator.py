@@ -65,7 +65,7 @@ def learn_names(world: World, text: str) -> None:
     """A name that the player has read is one that they know."""
     for person, pattern in world.derived(_name_patterns).items():
         if not world.knows_name(person) and pattern.search(text):
-            world.state.knowledge.names[person] = world.now
+            world.learn_name(person)
     lowered = text.lower()
     for id, name in world.derived(_place_names):
         if name in lowered:
@@ -178,10 +178,10 @@ class _Page:
         learn_names(world, text)
         # People give their own name in part: "Pike, sergeant of the gate."
         if re.search(rf"\b{re.escape(world.person(first.actor).name.rpartition(' ')[2])}\b", text):
-            world.state.knowledge.names.setdefault(first.actor, world.now)
+            world.learn_name(first.actor)
         for ref in voice.named:
             if ref.id in world.state.people and world.person(ref.id).name in text:
-                world.state.knowledge.names.setdefault(ref.id, world.now)
+                world.learn_name(ref.id)
         if first.hearer == PLAYER:
             world.state.talk.last_heard = {first.actor: text}
             world.mention(*(ref for ref in voice.named if ref.id != first.actor and ref.kind != "room"))

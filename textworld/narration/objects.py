@@ -44,7 +44,7 @@ def _counted(world: World, things: list[str], key: str) -> tuple[Slot, ...]:
 def listing(world: World, things: list[str]) -> tuple[Slot, ...]:
     """Things to be named as the player sees them."""
     for thing in things:
-        world.state.knowledge.things.setdefault(thing, world.now)
+        world.notice(thing)
     return _counted(world, things, "thing.item")
 
 
@@ -65,7 +65,7 @@ def contents(phraser: Phraser, holder: str, *, even_if_empty: bool = False) -> l
 def _description(phraser: Phraser, id: str) -> list[str]:
     world, subject = phraser.world, what(id)
     thing, state = world.story.things[id], world.state.things[id]
-    world.state.knowledge.things.setdefault(id, world.now)
+    world.notice(id)
     sentences = [phraser.prose(thing.description, thing=subject)]
     seller = physical.seller_of(world, id)
     notes = {

@@ -36,3 +36,8 @@ class Passage:
     @property
     def text(self) -> str:
         return "".join(span.text for span in self.spans)
+
+
+def headed_list(heading: str, lines: list[str]) -> list[Passage]:
+    """Nothing, if there is nothing to list."""
+    return [Passage.of(heading, "heading"), Passage.of("\n".join(lines), "list")] if lines else []

@@ -21,7 +21,7 @@ def _things(phraser: Phraser) -> str:
     sentences, listed = [], []
     for id in here:
         thing = world.story.things[id]
-        world.state.knowledge.things.setdefault(id, world.now)
+        world.notice(id)
         if thing.initial and not world.state.things[id].moved:
             sentences.append(phraser.prose(thing.initial, thing=what(id)))
         elif not thing.scenery and not physical.is_door(world, id):

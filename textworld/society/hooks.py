@@ -1,11 +1,13 @@
 """The places where each model joins the turn. `pulse` imports the modules that use them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from textworld.language.intent import Move, Speech
+from textworld.story.fields import PLAYER
 from textworld.world.events import Event
 from textworld.world.talk import Expectation
 from textworld.world.world import World
@@ -32,6 +34,16 @@ class Heard:
     @property
     def is_addressed(self) -> bool:
         return self.listener == self.addressee
+
+    @property
+    def words(self) -> set[str]:
+        return set(re.findall(r"[\w']+", self.move.text.lower()))
+
+    @property
+    def third_parties(self) -> list[str]:
+        """The people spoken of, other than the player and the listener."""
+        people = (ref.id for ref in self.move.about if ref.kind == "person")
+        return [person for person in people if person not in (PLAYER, self.listener)]
 
 
 class Hook(Generic[F]):

@@ -76,7 +76,7 @@ def member(world: World, person: PersonId, faction: FactionId) -> bool:
 @condition
 def met(world: World, person: PersonId) -> bool:
     """The player has spoken with someone."""
-    return world.state.acquaintances[person].last_spoke is not None
+    return world.has_met(person)
 
 
 @condition
@@ -142,7 +142,7 @@ def pay(world: World, payer: PersonId, payee: PersonId, sum: float) -> None:
 @effect
 def name(world: World, person: PersonId) -> None:
     """Lets the player know someone's name."""
-    world.state.knowledge.names.setdefault(person, world.now)
+    world.learn_name(person)
 
 
 @effect

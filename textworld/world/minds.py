@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from textworld.world.refs import Fact
+from textworld.world.refs import Fact, Ref, what
 
 Basis = Literal["start", "saw", "thing", "self", "word"]
 
@@ -31,6 +31,10 @@ class Evidence(Struct, frozen=True, omit_defaults=True):
     @property
     def teller(self) -> str | None:
         return self.route[-1] if self.route and self.resident is None else None
+
+    @property
+    def thing(self) -> Ref | None:
+        return what(self.origin) if self.basis == "thing" else None
 
     @property
     def is_first_hand(self) -> bool:
@@ -62,6 +66,10 @@ class Belief(Struct, omit_defaults=True):
     """How far it has moved their regard, so that a change of mind can put that back."""
     raised: bool = False
     """They have taken it up with the player."""
+
+    def backed_by(self, piece: Evidence) -> Fact:
+        """The fact or its denial, whichever this evidence is for."""
+        return self.fact if piece.holds else self.fact.denied()
 
 
 class Impression(Struct, omit_defaults=True):

@@ -63,6 +63,15 @@ def holders_of(world: World, thing: str) -> list[Ref]:
     return holders
 
 
+def room_with(world: World, place: Ref | None) -> str | None:
+    """The room that a person or a thing is in, or a room itself."""
+    if place and place.kind == "thing":
+        place = next(reversed(holders_of(world, place.id)), None)
+    if place and place.kind == "person":
+        return world.room_of(place.id)
+    return place.id if place and place.kind == "room" else None
+
+
 def bearer_of(world: World, thing: str) -> str | None:
     """Who has it, in hand or inside something."""
     return next((holder.id for holder in holders_of(world, thing) if holder.kind == "person"), None)

@@ -169,6 +169,17 @@ class World:
     def knows_name(self, person: str) -> bool:
         return self.person(person).known or person in self.state.knowledge.names
 
+    def learn_name(self, person: str) -> None:
+        self.state.knowledge.names.setdefault(person, self.now)
+
+    def has_met(self, person: str) -> bool:
+        """Whether they and the player have spoken."""
+        return self.state.acquaintances[person].last_spoke is not None
+
+    def notice(self, thing: str) -> None:
+        """The player now knows of a thing."""
+        self.state.knowledge.things.setdefault(thing, self.now)
+
     @property
     def partner(self) -> str | None:
         """Who the player is in conversation with."""

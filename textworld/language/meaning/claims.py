@@ -1,6 +1,6 @@
 """Recognises a claim in the player's own words. Structure settles who did it and whether it is denied."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from msgspec import structs
@@ -70,11 +70,11 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     if not by_words and tales.chances(text, None)[tales.NO_TALE] >= PLAINLY_NO_TALE:
         return None
     chances = tales.chances(text, scene.encoder)
-    likely: Counter[tuple[str, bool]] = Counter()
+    likely: dict[tuple[str, bool], float] = defaultdict(float)
     for tale, id in borrowed.items():
         likely[id, clause.holds] += chances[tale]
         likely[id, True] += 0 if clause.holds else chances.get(tales.CONTRARY + tale, 0)
-    (id, holds), chance = likely.most_common(1)[0]
+    (id, holds), chance = max(likely.items(), key=lambda each: each[1])
     wordings = scene.glossary.claims[id]
     others = [person for person in people[1:] if not wordings.names(person)]
     is_in_time = wordings.is_to_come == told.has("<unreal>|<intending>") or chance >= SURELY_A_TALE

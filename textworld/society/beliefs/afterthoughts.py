@@ -22,7 +22,6 @@ from textworld.society.beliefs.disclosure import (
     take_up,
 )
 from textworld.society.beliefs.listening import SHIFTY, had_from_player, names_source
-from textworld.society.beliefs.questions import words_of
 from textworld.society.beliefs.regard import impress
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
@@ -52,7 +51,7 @@ def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
         ref.id for ref in move.about if ref.kind == "person" and ref.id not in (PLAYER, listener, fact.who)
     ]
     source = move.source or next(iter(people), None)
-    words = words_of(heard)
+    words = heard.words
     saw_it = not source and bool(words & english.words("witnessing"))
     if move.act in ("disagree", "unsure") or (not source and words & english.words("refusing")):
         world.say(listener, "source.refused")
@@ -76,7 +75,7 @@ def _just_told(world: World, listener: str) -> Fact | None:
 @hooks.answers("tell", "other", order=70)
 def take_source_unasked(world: World, heard: Heard) -> bool:
     """ "I saw it myself", after telling someone something."""
-    fact, words = _just_told(world, heard.listener), words_of(heard)
+    fact, words = _just_told(world, heard.listener), heard.words
     saw_it = bool(words & {"it", "eyes"} and words & english.words("witnessing"))
     is_of_it = saw_it or names_source(heard) or heard.move.source is not None
     return bool(fact) and is_of_it and take_source(world, heard, Expectation("source", heard.listener, fact))
@@ -85,7 +84,7 @@ def take_source_unasked(world: World, heard: Heard) -> bool:
 @hooks.answers("ask", order=15)
 def say_if_believed(world: World, heard: Heard) -> bool:
     """ "Do you believe me?" """
-    listener, words = heard.listener, words_of(heard)
+    listener, words = heard.listener, heard.words
     fact = _just_told(world, listener)
     if (
         not fact
@@ -117,10 +116,10 @@ def _owned_lie(world: World, heard: Heard) -> Fact | None:
     move, named = heard.move, [ref for ref in heard.move.about if ref.id not in (PLAYER, heard.addressee)]
     if move.follow_up == "retract" and (fact := _just_told(world, heard.listener)):
         return fact
-    if move.fact != Fact("liar", PLAYER) and not words_of(heard) & {"made", "lied", "invented"}:
+    if move.fact != Fact("liar", PLAYER) and not heard.words & {"made", "lied", "invented"}:
         return None
     inventions = [
-        (piece.when, belief.fact if piece.holds else belief.fact.denied())
+        (piece.when, belief.backed_by(piece))
         for belief in concerning(world, heard.listener, next(iter(named), None))
         for piece in belief.evidence
         if piece.basis == "word" and piece.origin == PLAYER

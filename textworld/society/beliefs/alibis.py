@@ -8,7 +8,7 @@ from textworld.society.beliefs.belief import evidence_for, note_shared, open_bel
 from textworld.society.beliefs.claims import is_about_then, past_time
 from textworld.society.beliefs.disclosure import concerning, professed, secrets, state, take_note, take_up
 from textworld.society.beliefs.mystery import alibi_of
-from textworld.society.beliefs.questions import question_of, refuse, words_of
+from textworld.society.beliefs.questions import question_of, refuse
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.events import Clock
@@ -21,7 +21,7 @@ _HOURS = {english.number(hour) for hour in range(1, 13)} | {"midnight", "noon"}
 
 def _time_meant(world: World, heard: Heard) -> int | None:
     """The hour named, or else the one under inquiry, or the one just spoken of. None means all of them."""
-    words, last, mystery = words_of(heard), world.state.talk.fact, world.story.mystery
+    words, last, mystery = heard.words, world.state.talk.fact, world.story.mystery
     if mystery and words & {"between", "from", "until", "before", "earlier"}:
         return None
     if any(word in _HOURS or word[0].isdigit() for word in words):
@@ -118,7 +118,7 @@ def _name_company(world: World, person: str, facts: list[Fact]) -> None:
 @hooks.answers("ask.present", order=20)
 def say_who_was_there(world: World, heard: Heard) -> bool:
     person, pattern = heard.listener, Fact("was_at", where=_named(heard, "room"))
-    if words_of(heard) & {"is", "are", "who's", "today", "morning"} and not heard.move.of_the_night:
+    if heard.words & {"is", "are", "who's", "today", "morning"} and not heard.move.of_the_night:
         return False
     if _named(heard, "person") not in (None, person):
         return say_where_someone_was(world, heard)

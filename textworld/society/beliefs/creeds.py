@@ -1,6 +1,6 @@
 """Remarks on a motive at large, which please or offend by the hearer's priorities."""
 
-from textworld.language.asking import asks, words_of
+from textworld.language.asking import asks, phrase_of
 from textworld.society import hooks
 from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.regard import impress
@@ -19,7 +19,7 @@ def _creed(world: World, heard: Heard) -> tuple[str, int] | None:
     is_of_someone = any(ref.kind == "person" and ref.id != PLAYER for ref in move.about)
     if move.argument or move.terms or is_of_someone or (move.fact and (move.fact.who or not move.rumour)):
         return None
-    words = {token.text for token in words_of(move.text)}
+    words = {token.text for token in phrase_of(move.text)}
     names = world.story.motive_words
     motive = next((each for each in world.story.motives if words & {each, *names.get(each, ())}), None)
     if motive is None or words & {"my", "your", "you", "his", "her"} or not asks(move.text, "creed"):

@@ -20,7 +20,7 @@ from textworld.story.fields import PLAYER
 from textworld.world.dice import Dice
 from textworld.world.events import Clock, Prose, Slot, Slots
 from textworld.world.minds import Belief
-from textworld.world.refs import Fact, Ref, what, who
+from textworld.world.refs import Fact, Ref, who
 from textworld.world.script import holds
 from textworld.world.world import World
 
@@ -120,7 +120,7 @@ def voice(world: World, speaker: str, fact: Fact, hearer: str = PLAYER, line: st
     own_words = belief.says.get(fact.holds) if belief and hearer == PLAYER else None
     slots = slots_of(fact) | {"source": who(source) if source else None}
     if best:
-        slots |= {"when": Clock(best.when), "thing": what(best.origin) if best.basis == "thing" else None}
+        slots |= {"when": Clock(best.when), "thing": best.thing}
     world.say(speaker, line or (Prose(own_words) if own_words else key), to=hearer, **slots)
     is_first_hand = key in ("states.saw", "states.own")
     take_note(world, speaker, fact, hearer, None if line or own_words else source, is_first_hand)

@@ -10,6 +10,7 @@ from textworld.society.beliefs.disclosure import is_lie, professed
 from textworld.society.beliefs.impressions import pass_on_identity, pass_on_impression
 from textworld.story.fields import PLAYER
 from textworld.world import space
+from textworld.world.bounds import clamp
 from textworld.world.minds import Belief
 from textworld.world.refs import Fact
 from textworld.world.world import World
@@ -50,7 +51,7 @@ def _hearer(world: World, teller: str, free: list[str]) -> str | None:
 def _closeness(world: World, teller: str, hearer: str) -> float:
     tie = max(world.person(teller).ties.get(hearer, 0), world.person(hearer).ties.get(teller, 0) / 2)
     company = COMPANY_WARMTH * _kept_company(world, teller, hearer)
-    return min(1.0, max(0.02, world.regard(teller, hearer) - 0.15 + 0.12 * tie + company))
+    return clamp(world.regard(teller, hearer) - 0.15 + 0.12 * tie + company, 0.02, 1.0)
 
 
 def _is_tactful(world: World, teller: str, hearer: str, fact: Fact, age: int) -> bool:

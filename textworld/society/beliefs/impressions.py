@@ -65,5 +65,5 @@ def pass_on_impression(world: World, teller: str, hearer: str) -> None:
 def gauge(world: World, turns: int) -> None:
     """The player can tell how they stand with an acquaintance only while the two are together."""
     for person in world.company(PLAYER):
-        if world.state.acquaintances[person].last_spoke is not None:
+        if world.has_met(person):
             world.state.society.gauged[person] = world.regard(person, PLAYER)

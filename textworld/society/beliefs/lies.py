@@ -72,7 +72,7 @@ def _author(piece: Evidence) -> str | None:
 
 def _expose(world: World, holder: str, belief: Belief) -> None:
     for piece in list(belief.evidence):
-        said = belief.fact if piece.holds else belief.fact.denied()
+        said = belief.backed_by(piece)
         liar = _author(piece)
         # To be wrong in someone's defence, or to accuse them to their face, is not to lie.
         is_to_face = said.who == holder and len(piece.route) == 1 and not piece.overheard

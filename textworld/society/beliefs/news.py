@@ -132,7 +132,7 @@ def recall(world: World, heard: Heard) -> bool:
     speaker, mind = heard.listener, world.state.minds[heard.listener]
     subject = question_of(heard).subject
     told = [
-        (piece.when, belief.fact if piece.holds else belief.fact.denied())
+        (piece.when, belief.backed_by(piece))
         for belief in concerning(world, speaker, None if subject in (who(PLAYER), who(speaker)) else subject)
         for piece in belief.evidence
         if piece.teller == PLAYER

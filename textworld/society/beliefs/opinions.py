@@ -4,7 +4,7 @@ from textworld.language.asking import asks
 from textworld.society import hooks
 from textworld.society.beliefs.disclosure import concerning, professed, state
 from textworld.society.beliefs.motives import priorities
-from textworld.society.beliefs.questions import question_of, words_of
+from textworld.society.beliefs.questions import question_of
 from textworld.society.beliefs.regard import attitude, attitude_of, known_for, members
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
@@ -92,7 +92,7 @@ def give_opinion(world: World, heard: Heard) -> bool:
 @hooks.answers("ask.why", order=-20)
 def explain_opinion(world: World, heard: Heard) -> bool:
     speaker, question, society = heard.listener, question_of(heard), world.state.society
-    words = words_of(heard)
+    words = heard.words
     named = question.subject.id if question.subject and question.subject.kind == "person" else None
     is_of_feeling = words & {
         "like",

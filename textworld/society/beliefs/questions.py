@@ -1,7 +1,5 @@
 """Answers from belief: whether, who did it, who was where, and what is being hidden."""
 
-import re
-
 from msgspec.structs import replace
 
 from textworld.language.intent import Question
@@ -29,10 +27,6 @@ from textworld.world.world import World
 def question_of(heard: Heard) -> Question:
     assert heard.move.question
     return heard.move.question
-
-
-def words_of(heard: Heard) -> set[str]:
-    return set(re.findall(r"[\w']+", heard.move.text.lower()))
 
 
 def refuse(world: World, person: str, belief: Belief) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 from textworld.society.beliefs.motives import impacts
 from textworld.story.fields import PLAYER
 from textworld.story.speech import Tone
+from textworld.world.bounds import clamp
 from textworld.world.minds import Impression
 from textworld.world.world import World
 
@@ -15,14 +16,14 @@ WORTH_RETELLING = 0.03
 
 
 def set_regard(world: World, holder: str, about: str, regard: float) -> None:
-    world.state.minds[holder].regard[about] = round(min(1.0, max(0.0, regard)), 6)
+    world.state.minds[holder].regard[about] = round(clamp(regard), 6)
 
 
 def nudge(world: World, holder: str, about: str, impact: float) -> float:
     """Moves regard by an impact from -1 to 1, and gives the change. It is no news to anyone else."""
     if holder == about or not impact:
         return 0.0
-    before, impact = world.regard(holder, about), min(1.0, max(-1.0, impact))
+    before, impact = world.regard(holder, about), clamp(impact, -1.0, 1.0)
     set_regard(world, holder, about, before + impact * (1 - before if impact > 0 else before))
     return world.regard(holder, about) - before
 

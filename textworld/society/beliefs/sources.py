@@ -12,13 +12,13 @@ from textworld.society.beliefs.disclosure import (
     take_up,
     withholds,
 )
-from textworld.society.beliefs.questions import question_of, refuse, words_of
+from textworld.society.beliefs.questions import question_of, refuse
 from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.events import Clock
 from textworld.world.minds import Evidence
-from textworld.world.refs import Fact, what, who
+from textworld.world.refs import Fact, who
 from textworld.world.world import World
 
 _ABOUT_THE_LAST_REMARK = ("agree", "disagree", "unsure", "accuse", "other")
@@ -45,7 +45,7 @@ def _cite(world: World, person: str, fact: Fact, piece: Evidence) -> None:
         line: str = (
             "self" if fact.who == person else piece.basis if piece.basis in ("saw", "thing") else "start"
         )
-        world.say(person, f"cites.{line}", thing=what(piece.origin) if piece.basis == "thing" else None)
+        world.say(person, f"cites.{line}", thing=piece.thing)
         record.testify(world, fact, person, PLAYER, first_hand=True)
     elif (
         belief
@@ -108,7 +108,7 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
         fact = None if fact and (fact.claim, fact.who) == ("was_at", person) else fact
     if fact is None or (heard.move.rumour and fact.claim not in world.state.rumours):
         return False
-    words = words_of(heard)
+    words = heard.words
     wants_a_motive = question.kind == "why" and question.fact and not words & _ASKS_FOR_GROUNDS
     if wants_a_motive and fact.who == person:
         if heard.move.rumour or slur(world, fact) <= 0:

@@ -30,10 +30,6 @@ def _lately(world: World, holder: str) -> list[tuple[Belief, Evidence]]:
     return sorted(told, key=lambda each: -each[1].when)
 
 
-def _side_of(belief: Belief, piece: Evidence) -> Fact:
-    return belief.fact if piece.holds else belief.fact.denied()
-
-
 @hooks.answers("ask", order=EARLY)
 def say_who_the_player_is(world: World, heard: Heard) -> bool:
     speaker, mind = heard.listener, world.state.minds[heard.listener]
@@ -54,7 +50,7 @@ def say_what_was_overheard(world: World, heard: Heard) -> bool:
     speaker = heard.listener
     if not asks(heard.move.text, "overheard"):
         return False
-    caught = [_side_of(*each) for each in _lately(world, speaker) if each[1].teller == PLAYER]
+    caught = [belief.backed_by(piece) for belief, piece in _lately(world, speaker) if piece.teller == PLAYER]
     if caught:
         speak_of(world, speaker, "caught.own" if caught[0].who == speaker else "caught.other", caught[0])
         take_up(world, speaker, caught[0])
@@ -72,7 +68,7 @@ def say_what_the_talk_was(world: World, heard: Heard) -> bool:
     if not asks(heard.move.text, "conversation") or who(PLAYER) in heard.move.about:
         return False
     swapped = [
-        (piece.when, _side_of(belief, piece), piece.teller, hearer)
+        (piece.when, belief.backed_by(piece), piece.teller, hearer)
         for hearer in people
         for belief, piece in _lately(world, hearer)
         if speaker in (hearer, piece.teller) and piece.teller != PLAYER and not piece.overheard
@@ -80,7 +76,7 @@ def say_what_the_talk_was(world: World, heard: Heard) -> bool:
     if not swapped:
         bonds = world.state.lives[speaker].bonds
         rival = next((each for each in people if each in bonds and bonds[each].quarrel is not None), None)
-        if rival is None and "you" not in heard.move.text.lower().split():
+        if rival is None and "you" not in heard.words:
             return False
         world.say(speaker, "our_talk.quarrel" if rival else "our_talk.nothing", subject=rival and who(rival))
         return True
@@ -128,7 +124,7 @@ def say_what_rankles(world: World, heard: Heard) -> bool:
     kind = "amends" if asks(text, "amends") else "grudge" if asks(text, "grudge") else None
     if kind is None or (heard.move.terms and heard.move.terms.gives and heard.move.act == "offer"):
         return False
-    others = [ref.id for ref in heard.move.about if ref.kind == "person" and ref.id not in (speaker, PLAYER)]
+    others = heard.third_parties
     if not others:
         wrong, fact = _wrong(world, speaker) or ("none", None)
         world.say(speaker, f"rankles.{kind}.{wrong}", fact=fact)

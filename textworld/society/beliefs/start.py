@@ -66,4 +66,4 @@ def prime_cast(world: World) -> None:
         for belief in list(world.state.minds[person].beliefs.values()):
             for piece in belief.evidence:
                 if not piece.route and piece.weight >= world.story.rules.beliefs.sure:
-                    knows_of_self(world, belief.fact if piece.holds else belief.fact.denied())
+                    knows_of_self(world, belief.backed_by(piece))

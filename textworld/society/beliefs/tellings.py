@@ -6,7 +6,7 @@ from textworld.society.beliefs import record
 from textworld.society.beliefs.belief import grounds, held, note_shared
 from textworld.society.beliefs.disclosure import concerning, speak_of, take_note, take_up, withholds
 from textworld.society.beliefs.news import give_news
-from textworld.society.beliefs.questions import refuse, words_of
+from textworld.society.beliefs.questions import refuse
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.events import Clock
@@ -21,15 +21,15 @@ _SAYING = {"say", "said", "says", "saying", "tell", "told", "telling"}
 @hooks.answers("ask", order=10)
 def repeat_what_was_said(world: World, heard: Heard) -> bool:
     """ "What has Fred been telling you?" """
-    speaker, words = heard.listener, words_of(heard)
-    people = [ref.id for ref in heard.move.about if ref.kind == "person" and ref.id not in (speaker, PLAYER)]
+    speaker, words = heard.listener, heard.words
+    people = heard.third_parties
     opening = heard.move.text.lower().split(" about ")[0].split()
     is_of_another = not {"i", "people", "they", "anyone", "can"} & set(opening) and opening[2:3] != ["you"]
     if not (people and words & _SAYING and words & {"what", "what's"} and is_of_another):
         return False
     teller, subject = people[0], who(people[1]) if people[1:] else who(PLAYER) if "me" in words else None
     told = [
-        (belief, belief.fact if piece.holds else belief.fact.denied())
+        (belief, belief.backed_by(piece))
         for belief in concerning(world, speaker, subject)
         for piece in belief.evidence
         if piece.teller == teller
@@ -50,7 +50,7 @@ def repeat_what_was_said(world: World, heard: Heard) -> bool:
 @hooks.answers("ask", "unsure", order=10)
 def say_who_was_told(world: World, heard: Heard) -> bool:
     """ "Have you told anyone?", "who else knows?" """
-    speaker, words, fact = heard.listener, words_of(heard), world.state.talk.fact
+    speaker, words, fact = heard.listener, heard.words, world.state.talk.fact
     said = " ".join(heard.move.text.lower().split()).rstrip("?")
     is_asked = any(
         form in said for form in ("you tell any", "you told any", "else know", "else have you told")
@@ -80,7 +80,7 @@ def say_who_was_told(world: World, heard: Heard) -> bool:
 @hooks.answers("ask.other", "ask.time", "ask.hours", order=55)
 def speak_to_what_is_in_hand(world: World, heard: Heard) -> bool:
     """ "When was this?", "what do you know?" """
-    speaker, words, fact = heard.listener, words_of(heard), world.state.talk.fact
+    speaker, words, fact = heard.listener, heard.words, world.state.talk.fact
     if words <= {"what", "do", "you", "know", "else", "so", "have", "heard"} and words & {"know", "heard"}:
         return give_news(world, heard)
     best = next(iter(grounds(held(world, speaker, fact), fact.holds)), None) if fact else None

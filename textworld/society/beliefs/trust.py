@@ -6,6 +6,7 @@ from math import pow
 from textworld.society.beliefs.claims import meaning, slur
 from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER
+from textworld.world.bounds import clamp
 from textworld.world.refs import Fact
 from textworld.world.world import World
 
@@ -25,7 +26,7 @@ def trust(world: World, hearer: str, teller: str) -> float:
     repute = mind.beliefs.get(Fact("liar", teller).key)
     caught = len(mind.lies.get(teller, ())) or (repute.counted if repute else 0)
     earned = rules.trust + liking + min(MOST_FROM_A_TIE, max(-MOST_FROM_A_TIE, tie))
-    return min(1.0, max(0.0, earned)) * pow(rules.discount, caught)
+    return clamp(earned) * pow(rules.discount, caught)
 
 
 def regard_apart_from(world: World, holder: str, fact: Fact) -> float:
@@ -40,7 +41,7 @@ def _wish(world: World, hearer: str, fact: Fact) -> float:
         return 0.0
     credit = sum(meaning(world, hearer, fact).values()) * (1 if fact.holds else -1)
     liking = 2 * regard_apart_from(world, hearer, fact) - 1
-    return world.story.rules.beliefs.wishful * liking * min(1.0, max(-1.0, 4 * credit))
+    return world.story.rules.beliefs.wishful * liking * clamp(4 * credit, -1.0, 1.0)
 
 
 def has_an_axe_to_grind(world: World, hearer: str, teller: str, fact: Fact) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textworld.society.lives import bonds, moods, offers
 from textworld.story.fields import PLAYER
 from textworld.story.life import Opportunity
+from textworld.world.bounds import clamp
 from textworld.world.events import Slots
 from textworld.world.refs import Ref, who
 from textworld.world.script import holds
@@ -37,7 +38,7 @@ def desire(world: World, person: str, offerer: Ref, feeling: moods.Mood) -> floa
     wish = bonds.affection(world, person, offerer) + nature.enthusiasm
     if offerer.kind == "person" and offerer.id != person:
         wish += math.copysign(world.story.rules.life.tilt, bonds.bond(world, person, offerer).attitude)
-    return max(-1.0, min(1.0, wish + HAPPINESS_WARMTH * (feeling.happiness - nature.happiness)))
+    return clamp(wish + HAPPINESS_WARMTH * (feeling.happiness - nature.happiness), -1.0, 1.0)
 
 
 def tedium(world: World, person: str) -> float:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 from textworld.language.errands import Order
 from textworld.society.lives import agenda, inquiries
-from textworld.society.lives.steps import room_with
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world import physical, ways
 from textworld.world.events import Line, Money, Slot
 from textworld.world.lives import Step
+from textworld.world.physical import room_with
 from textworld.world.refs import Ref, where, who
 from textworld.world.world import World
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from textworld.story.life import Curves, MoodChange
 from textworld.story.stock import stock_tables
+from textworld.world.bounds import clamp
 from textworld.world.refs import Ref, what, where, who
 from textworld.world.world import World
 
@@ -20,7 +21,7 @@ class Mood(NamedTuple):
 
 
 def _unit(value: float) -> float:
-    return round(min(1.0, max(0.0, value)), 4)
+    return round(clamp(value), 4)
 
 
 def _surroundings(world: World, person: str) -> dict[Ref, MoodChange]:

@@ -10,7 +10,8 @@ from textworld.story.fields import PLAYER
 from textworld.world import space, ways
 from textworld.world.events import Prose, Slots
 from textworld.world.lives import Request, Step
-from textworld.world.refs import Ref, who
+from textworld.world.physical import room_with
+from textworld.world.refs import who
 from textworld.world.script import apply, holds
 from textworld.world.world import World
 
@@ -32,15 +33,6 @@ def runs(function: Runner) -> Runner:
     """Makes a function the way to carry out the steps that have its name."""
     RUNNERS[function.__name__.strip("_")] = function
     return function
-
-
-def room_with(world: World, place: Ref | None) -> str | None:
-    """The room that a room, a person or a thing is in."""
-    while place and place.kind == "thing":
-        place = world.state.things[place.id].holder
-    if place and place.kind == "person":
-        return world.room_of(place.id)
-    return place.id if place and place.kind == "room" else None
 
 
 def walk(world: World, person: str, destination: str | None) -> bool:

@@ -10,7 +10,6 @@ from textworld.society.hooks import Heard
 from textworld.society.talk import replies
 from textworld.society.talk.facts_of_life import as_question, recite
 from textworld.society.talk.manner import answer, warmth
-from textworld.story.fields import PLAYER
 from textworld.story.stock import stock, stock_lines
 from textworld.world.events import Event
 from textworld.world.world import World
@@ -29,10 +28,6 @@ def _is_among(event: Event, kind: str) -> bool:
     return f"{event.kind}.".startswith(tuple(f"{key}." for key in stock("shrugs")[kind]))
 
 
-def _is_about_others(heard: Heard) -> bool:
-    return any(ref.kind == "person" and ref.id not in (PLAYER, heard.listener) for ref in heard.move.about)
-
-
 def _answers_in_earnest(world: World, heard: Heard, gambit: str) -> bool:
     """Some gambits amount to a question that the story can answer: "can I count on you?" asks their side."""
     kind, first = stock("shrugs")["amounts_to"].get(gambit), len(world.untold)
@@ -48,7 +43,7 @@ def _answers_in_earnest(world: World, heard: Heard, gambit: str) -> bool:
 
 def _takes_gambit(world: World, heard: Heard, at_least: float) -> bool:
     name, fit = heard.move.gambit or ("", -1.0)
-    if fit < at_least or _is_about_others(heard):
+    if fit < at_least or heard.third_parties:
         return False
     world.explain(f"{heard.listener} answers by the gambit {name}, at {fit:.2f}")
     return _answers_in_earnest(world, heard, name) or answer(
@@ -58,7 +53,7 @@ def _takes_gambit(world: World, heard: Heard, at_least: float) -> bool:
 
 def _takes_frame(world: World, heard: Heard, tier: Tier) -> bool:
     frame = framed(heard.move.text, tier)
-    if not frame or (_is_about_others(heard) and not frame.line.startswith("dont_know")):
+    if not frame or (heard.third_parties and not frame.line.startswith("dont_know")):
         return False
     world.explain(f"{heard.listener} answers by the frame {frame.line}")
     reason = "ignorant" if frame.line.startswith("dont_know") else "self"

@@ -64,7 +64,7 @@ def advise(world: World, heard: Heard) -> bool:
         for other in known
         if other not in (heard.listener, PLAYER) and world.room_of(other) and not world.person(other).silent
     )
-    other = next((each for each in worth_meeting if world.state.acquaintances[each].last_spoke is None), None)
+    other = next((each for each in worth_meeting if not world.has_met(each)), None)
     if other or _has_own_line(world, heard.listener, "advice"):
         return answer(world, heard, "advice", "view", subject=other and who(other))
     return answer(world, heard, "advice_alone", "view")

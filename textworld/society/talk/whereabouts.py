@@ -164,9 +164,7 @@ def say_who_was_there(world: World, heard: Heard) -> bool:
     room = next(
         (ref.id for ref in (question.other, question.subject) if ref and ref.kind == "room"), world.here
     )
-    is_past = question.when is not None or not {"is", "are", "who's", "whos"}.intersection(
-        heard.move.text.lower().split()
-    )
+    is_past = question.when is not None or not heard.words & {"is", "are", "who's", "whos"}
     if room == world.here and not is_past:
         people = tuple(who(each) for each in world.company(speaker) if each != PLAYER)
         return answer(world, heard, "present.now" if people else "present.only_us", "seen", people=people)

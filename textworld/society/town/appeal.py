@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from textworld.story.town import Question
+from textworld.world.bounds import clamp
 
 
 def appeal(motives: Mapping[str, float], values: Mapping[str, float]) -> float:
@@ -14,4 +15,4 @@ def appeal(motives: Mapping[str, float], values: Mapping[str, float]) -> float:
 def stakes(question: Question) -> dict[str, float]:
     """How much better the positive side serves each motive than the negative does, from -1 to 1."""
     ours, theirs = (side.motives for side in question.sides)
-    return {motive: max(-1, min(1, ours.get(motive, 0) - theirs.get(motive, 0))) for motive in ours | theirs}
+    return {motive: clamp(ours.get(motive, 0) - theirs.get(motive, 0), -1.0, 1.0) for motive in ours | theirs}

@@ -7,6 +7,7 @@ from textworld.society.beliefs.claims import interest, slur
 from textworld.society.town import civics, opinions
 from textworld.society.town.appeal import appeal
 from textworld.story.fields import PLAYER
+from textworld.world.bounds import clamp
 from textworld.world.refs import Fact
 from textworld.world.world import World
 
@@ -29,7 +30,7 @@ def backs(world: World, person: str | None, question: str) -> float:
 def impact(world: World, fact: Fact, motives: Mapping[str, float]) -> float:
     """What the claim, were it true, would do to its subject's name with someone of these motives."""
     claim = world.claim(fact.claim)
-    return max(-1.0, min(1.0, appeal(motives, claim.motives) + claim.repute))
+    return clamp(appeal(motives, claim.motives) + claim.repute, -1.0, 1.0)
 
 
 def worth(world: World, fact: Fact, question: str, motives: Mapping[str, float]) -> float:

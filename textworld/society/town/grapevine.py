@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from textworld.society.town import bearing, civics, record
 from textworld.society.town.weave import STRONGEST_TIE, Rows
 from textworld.story.fields import PLAYER
+from textworld.world.bounds import clamp
 from textworld.world.refs import Fact
 from textworld.world.town import Rumour, Start, Why, rumour_id
 
@@ -194,4 +195,4 @@ class Grapevine:
                 1, len(audience)
             )
             trust = civics.trust(world, source) + float(felt) * crowd.network.rules.discredit
-            world.state.town.trust[source] = round(max(0.0, min(MOST_TRUST, trust)), 4)
+            world.state.town.trust[source] = round(clamp(trust, 0.0, MOST_TRUST), 4)

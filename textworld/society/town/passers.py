@@ -26,7 +26,7 @@ def _on_stage(world: World) -> list[str]:
 
 
 def _has_met(world: World, person: str) -> bool:
-    return world.state.town.faces[person].met or world.state.acquaintances[person].last_spoke is not None
+    return world.state.town.faces[person].met or world.has_met(person)
 
 
 def _is_detained(world: World, person: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 from textworld.society.town import bargains, civics, opinions, record, rounds
 from textworld.story.fields import ClaimId, PersonId, refers
 from textworld.story.town import GroupId, SideId, TownEvent
+from textworld.world.bounds import clamp
 from textworld.world.refs import Fact
 from textworld.world.script import condition, effect
 from textworld.world.town import Start, Why
@@ -157,7 +158,7 @@ def _sources(world: World, source: str) -> list[str]:
 def discredit(world: World, source: SourceId, share: float = 1) -> None:
     """A news source, or someone with `reach`, loses all or a share of its audience's trust."""
     for each in _sources(world, source):
-        world.state.town.trust[each] = civics.trust(world, each) * (1 - max(0, min(1, share)))
+        world.state.town.trust[each] = civics.trust(world, each) * (1 - clamp(share))
 
 
 @effect
