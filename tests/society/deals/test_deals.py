@@ -127,3 +127,11 @@ def test_the_hour_of_a_meeting_can_be_changed(game):
     game.play("Lisa, meet me in the kitchen at ten")
     game.play("actually, make it eleven")
     assert [pledge.due for pledge in game.world.state.dealings.pledges] == [11 * 60]
+
+
+def test_a_meeting_is_recalled_and_called_off_without_blame(game):
+    game.play("Lisa, meet me in the kitchen at ten")
+    assert "ten o'clock" in game.play("when are we meeting again?").text
+    game.play("Sorry, cancel the meeting")
+    game.play("wait 120")
+    assert not holds(game.world, "promised(lisa) or let_down(lisa)")

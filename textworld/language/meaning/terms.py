@@ -84,8 +84,12 @@ class Bargaining:
             return act, Terms(self._term(phrase), by=by)
         if parts := phrase.fits("<bargain>"):
             gives, wants = self._term(parts["gives"]), self._term(parts["wants"])
-            is_mine = phrase.has("in it for you") or not parts["gives"].fits(
-                "(PERSON|the|it|there|they) (?!hears?|will (hear|know|learn)|is yours|* is yours) …"
+            is_mine = (
+                gives.kind == "expose"
+                or phrase.has("in it for you")
+                or not parts["gives"].fits(
+                    "(PERSON|the|it|there|they) (?!hears?|will (hear|know|learn)|is yours|* is yours) …"
+                )
             )
             if (
                 is_mine

@@ -1,5 +1,6 @@
 """People accept, refuse or counter the player's offers and threats."""
 
+import re
 from dataclasses import replace
 from math import ceil
 
@@ -25,6 +26,9 @@ from textworld.world.world import World
 
 # The impact of being offered a bribe that one is above taking.
 AFFRONT = -0.12
+_TOO_DEAR = re.compile(
+    r"\b(?:too (?:much|steep|dear|high|expensive)|robbery|cheaper|can not afford|any less)\b"
+)
 
 
 def _on_the_table(world: World, person: str) -> Bargain:
@@ -172,6 +176,8 @@ def weigh(world: World, heard: Heard, bargain: Bargain) -> bool:
         if not (settled := _settle_appointment(world, heard, bargain)):
             return True
         bargain = settled
+    if wants.kind == "back" and pledges.has_agreed(world, person, wants):
+        return answer(world, heard, "deal.already")
     cost = worth.cost(world, person, wants)
     if isinstance(cost, Impossible):
         return answer(world, heard, cost.line, "terms", subject=wants.subject)
@@ -242,6 +248,9 @@ def take_answer_to_counter(world: World, heard: Heard, expected: Expectation) ->
     table, move = _on_the_table(world, heard.listener), heard.move
     if (move.terms and move.terms.gives) or not table.gives:
         return False
+    if _TOO_DEAR.search(move.text):
+        _keep_open(world, table, "counter")
+        return answer(world, heard, "deal.stands_firm", "terms", price=Money(table.gives.amount or 0))
     if move.act == "agree":
         if (
             not _has(world, table.gives)

@@ -1,11 +1,14 @@
 """Promises and appointments: who has kept their word, and what is said of it."""
 
+import re
+
 from textworld.society import hooks
 from textworld.society.beliefs import belief
 from textworld.society.beliefs.regard import nudge
 from textworld.society.hooks import Heard
 from textworld.society.lives import agenda
 from textworld.society.talk.manner import answer, speak
+from textworld.society.town.opinions import alignment
 from textworld.story.fields import PLAYER, PersonId
 from textworld.world.deals import Pledge
 from textworld.world.events import Clock, Event, Line, Money, Slots
@@ -17,6 +20,10 @@ from textworld.world.world import World
 KEPT, BROKEN = 0.12, -0.25
 EARLY_MINUTES = 15
 SETTLED_KEPT = 20
+_CALLS_OFF = re.compile(
+    r"\b(?:cancel|call off|forget)\b.*\b(?:meeting|appointment)|\b(?:can|will) not (?:meet|make it)"
+)
+_ASKS_AFTER_IT = re.compile(r"\b(?:where|when|what time)\b.*\b(?:we|our|meet)\b")
 _TIMED = ("money", "thing", "meet")
 
 
@@ -52,6 +59,27 @@ def pledge(world: World, person: str, term: Term, *, is_players: bool, due: int 
         facts = [term.fact or world.state.talk.fact]
         for held in filter(None, (belief.held(world, person, fact) for fact in facts if fact)):
             held.hushed_by, held.secret = PLAYER, 1.0
+
+
+def has_agreed(world: World, person: str, term: Term) -> bool:
+    """They gave their word to back this side, and have not been talked out of it since."""
+    side = term.side
+    is_pledged = any(not made.is_players and made.term.side == side for made in _open(world, person))
+    return side is not None and is_pledged and alignment(world, person, side.question) * side.side > 0
+
+
+@hooks.answers(order=-6)
+def speak_of_meeting(world: World, heard: Heard) -> bool:
+    """Calls off an appointment, or says again when and where it is."""
+    made = next((each for each in _open(world, heard.listener) if each.term.kind == "meet"), None)
+    if not made or made.due is None or heard.move.terms:
+        return False
+    if _CALLS_OFF.search(heard.move.text):
+        agenda.cancel(world, made.person, made.id)
+        world.state.dealings.pledges.remove(made)
+        return answer(world, heard, "pledge.called_off")
+    is_asked = _ASKS_AFTER_IT.search(heard.move.text) is not None
+    return is_asked and answer(world, heard, "pledge.recalled", room=made.term.subject, when=Clock(made.due))
 
 
 def take_promise(world: World, heard: Heard, term: Term, due: int | None) -> bool:

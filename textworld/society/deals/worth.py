@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from textworld.society.beliefs import belief, disclosure
-from textworld.society.beliefs.claims import meaning
+from textworld.society.beliefs.claims import asserted, meaning
 from textworld.society.beliefs.motives import priorities
 from textworld.society.lives import moods
 from textworld.society.town import bargains
@@ -64,7 +64,12 @@ def cost(world: World, person: str, term: Term) -> float | Impossible:
 
 def shame(world: World, person: str, term: Term) -> Fact | None:
     """The discreditable truth about someone that a threat names, or else any that the player has heard."""
-    for fact in [term.fact] if term.fact else belief.convictions(world, PLAYER, about=who(person)):
+    just_said = world.state.talk.fact
+    known = [
+        *([asserted(just_said)] if just_said else ()),
+        *belief.convictions(world, PLAYER, about=who(person)),
+    ]
+    for fact in [term.fact] if term.fact else known:
         own = belief.held(world, person, fact)
         if not own or fact.who != person or not belief.believes(world, person, fact):
             continue

@@ -94,6 +94,9 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     """How closely the triggers describe the move, or None if one is not met."""
     question, argument, fact = move.question, move.argument, _fact_of(move, reply)
     subjects = [*move.about, *([question.subject] if question and question.subject else [])]
+    if question and question.subject and question.kind in ("where", "way", "who"):
+        # "Where is the Director's book?" does not ask where the Director is.
+        subjects = [question.subject]
     small_talk = question.small_talk if question else move.small_talk
     side = argument and world.story.questions[argument.question].side(argument.side).id
     acts = (move.act, "ask") if question and question.kind != "wellbeing" else (move.act,)
