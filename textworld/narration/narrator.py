@@ -184,7 +184,10 @@ class _Page:
                 world.learn_name(ref.id)
         if first.hearer == PLAYER:
             world.state.talk.last_heard = {first.actor: text}
-            world.mention(*(ref for ref in voice.named if ref.id != first.actor and ref.kind != "room"))
+            # After "try Tom", "he" is still whoever was asked about.
+            asked_about = world.state.talk.subjects[: any(event.kind == "ask_instead" for event in events)]
+            named = (ref for ref in voice.named if ref.id != first.actor and ref.kind != "room")
+            world.mention(*asked_about, *named)
 
 
 def narrate(world: World) -> list[Passage]:

@@ -108,4 +108,7 @@ def is_talk(world: World, fit: Fit, lead_in: re.Match[str]) -> bool:
             return True
     if lead_in["wish"]:
         return "you" in words or _is_a_wish_aloud(world, fit)
-    return bool(lead_in["hint"]) and _is_a_remark(fit)
+    is_theirs_already = command.action == "buy" and any(
+        noun.id in world.carrying(PLAYER) for noun in command.objects
+    )
+    return bool(lead_in["hint"]) and (is_theirs_already or _is_a_remark(fit))

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from textworld.language.intent import Argument
-from textworld.language.meaning import feelings
+from textworld.language.meaning import feelings, merits, tales
 from textworld.language.meaning.clauses import INTRODUCTION
-from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.names import words_of
-from textworld.language.meaning.phrase import Phrase
+from textworld.language.meaning.phrase import Phrase, Token
 from textworld.language.meaning.splices import spliced
 from textworld.story.speech import Act
-from textworld.world.refs import Fact
+from textworld.world.refs import Fact, who
 from textworld.world.world import World
 
-if TYPE_CHECKING:
-    from textworld.language.encoder import Encoder
-
-CLEARLY_LIKER = 0.1
-"""How much more like praise than blame, or the reverse, a remark must be for the encoder to decide it."""
-PLAIN_ARGUMENT = 9
+SURELY_NO_ARGUMENT, LIKELY_NO_ARGUMENT = 0.9, 0.4
+"""The chance from which a remark is merely of a side: where its words lean one way, and where they don't."""
+PLAIN_WORDS, WORDS, LIKENESS, ALLEGIANCE, EVEN = 3.0, 1.3, 3.0, 1.8, 0.8
+"""Log odds that each kind of evidence is worth, and those under which no side is taken."""
+PLAIN_ARGUMENT = 6
 """In no more words than this, an argument means what its words say, whichever side the speaker is on."""
 
 
@@ -59,7 +58,7 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
     """The side that the words call on someone to take: "vote for John", "don't back Richard"."""
     for named in sides_in(world, phrase)[:1]:
         before, after = phrase[: named.start].without("the $"), phrase[named.end :]
-        is_denied = before.has("not|never|cannot|nobody|no one")
+        is_denied = before.has("<refusing> (<taking_up>|<opposing>) $")
         if before.has("(a|every|any) vote for $"):
             return None
         if before.has("<opposing> $"):
@@ -94,23 +93,35 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
         named = own or named
         if not clause.fits("<set_aside>") or not phrase.has("but"):
             lean += place * named.sign * _worth(said, bool(appeals.named(said)))
-    if not lean and phrase.has("<forecast>"):
-        # Where the words leave it open, an agent is taken to speak for their own side.
-        ours = world.state.town.allegiance.get(named.question, 0)
-        lean = (
-            ours if ours and appeals.named(phrase) else sides[0].sign * _guessed_worth(phrase, scene.encoder)
-        )
-    if not lean or _is_a_doubtful_defection(scene, phrase, named.question, lean):
+    side = _side_taken(scene, phrase, sides, (lean > 0) - (lean < 0), act)
+    return with_reason(scene, Argument(named.question, side, appeals.chief(phrase)), phrase) if side else None
+
+
+def _side_taken(
+    scene: Scene, phrase: Phrase, sides: list[Named], lean: int, act: Act
+) -> Literal[-1, 1] | None:
+    """Weighs how the words lean, what they are like, and the side that the speaker is known to be on."""
+    # After "but" comes what the speaker means.
+    point = phrase.after("… but")
+    if sides_in(scene.world, point):
+        phrase, sides = point, sides_in(scene.world, point)
+    first = sides[0]
+    likely = merits.chances(_masked(phrase, sides), scene.encoder)
+    if likely["neither"] >= (SURELY_NO_ARGUMENT if lean or act == "persuade" else LIKELY_NO_ARGUMENT):
         return None
-    return with_reason(scene, Argument(named.question, 1 if lean > 0 else -1, appeals.chief(phrase)), phrase)
+    by_likeness = first.sign * max(-LIKENESS, min(LIKENESS, math.log(likely["for"] / likely["against"])))
+    ours = scene.world.state.town.allegiance.get(first.question, 0)
+    odds = by_likeness + lean * (PLAIN_WORDS if len(phrase) <= PLAIN_ARGUMENT else WORDS) + ours * ALLEGIANCE
+    return None if abs(odds) < EVEN else 1 if odds > 0 else -1
 
 
-def _is_a_doubtful_defection(scene: Scene, phrase: Phrase, question: str, lean: int) -> bool:
-    """An agent seldom argues for the other side, so in a long line the encoder must agree that they have."""
-    if scene.world.state.town.allegiance.get(question, 0) * lean >= 0 or len(phrase) <= PLAIN_ARGUMENT:
-        return False
-    first = sides_in(scene.world, phrase)[0]
-    return first.sign * _guessed_worth(phrase, scene.encoder) * lean <= 0
+def _masked(phrase: Phrase, sides: list[Named]) -> str:
+    """With the side that is named first as "he", and its rival as "someone"."""
+    for named in reversed(sides):
+        word = phrase.tokens[named.start].text
+        person = Token(word, who(str(named.sign)), is_named=word not in ("his", "her"))
+        phrase = phrase[: named.start].without("the $") + Phrase(person) + phrase[named.end :]
+    return tales.as_told(phrase, str(sides[0].sign))
 
 
 def with_reason(scene: Scene, argument: Argument, phrase: Phrase) -> Argument:
@@ -174,11 +185,3 @@ def _worth(said: Phrase, names_a_motive: bool) -> int:
     positive = said.without("<negation>|nothing|nobody|no one")
     is_for = positive.has("<deserving>") or (names_a_motive and positive.has("<promising>"))
     return (feelings.valence(positive) or is_for) * (1 if len(positive) == len(said) else -1)
-
-
-def _guessed_worth(whole: Phrase, encoder: Encoder | None) -> int:
-    if not encoder:
-        return 0
-    likeness = stock_examples("merits", encoder).likeness(whole.text)
-    lead = likeness["for"] - likeness["against"]
-    return (lead > CLEARLY_LIKER) - (lead < -CLEARLY_LIKER)

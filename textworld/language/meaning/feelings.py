@@ -83,7 +83,7 @@ def valence(phrase: Phrase) -> int:
         turned = next((at for at in range(start + 1, start + REACH + 2) if at in weights), None)
         if turned is not None and (weights[turned] > 0 or weights.get(start, 0) >= 0):
             weights[start], weights[turned] = 0, -2 * weights[turned]
-    if phrase.has("(pay|pays|paid) (his|her|its) debts|keep* … (low|down|away|out|at bay)"):
+    if phrase.has("(pay|pays|paid) (his|her|its) debts|keep* … (low|down|away|out|off|at bay)"):
         weights = {at: abs(weight) for at, weight in weights.items()}
     total = sum(weights.values())
     return (total > 0) - (total < 0)

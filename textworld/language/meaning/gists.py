@@ -221,6 +221,9 @@ def _with_one_head(
         if is_cut_short or is_empty:
             return ALL_BUT_THE_SAME
         return CLOSE if lacks_its_object else ANY if is_enough else VERY_ALIKE
+    # "Has red hair" is not "has false hair".
+    if said.is_nominal and wording.is_nominal and wording.heads[0] in missing and said.heads[0] in strays:
+        return ALL_BUT_THE_SAME
     if _differ(strays, missing):
         return NEVER if objects or is_vague else CLOSE
     if objects and any(sense in missing for sense in wording.objects[-1:]):

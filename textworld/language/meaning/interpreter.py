@@ -73,7 +73,9 @@ def interpret_line(
                 " ".join(" ".join(each.text.rstrip("?") for each in moves).split()[:MOST_WORDS])
             )
             read = replace(read, argument=with_reason(scene, read.argument, line))
-        found += (read.fact and _each_claim(scene, move, phrase)) or [read]
+        # In "and Tom, what is he like?" the first words only say who is meant.
+        is_a_heading = move is not moves[-1] and moves[-1].act == "ask" and follow_ups.asked_again_of(phrase)
+        found += [] if is_a_heading else (read.fact and _each_claim(scene, move, phrase)) or [read]
         if move is not moves[-1]:
             matter = read.fact or (read.question and read.question.fact) or touched_on(scene, phrase)
             scene = replace(
@@ -98,13 +100,19 @@ def _interpreted(scene: Scene, move: Move, phrase: Phrase) -> Move:
     if not phrase or move.follow_up:
         return move
     phrase = with_victim(scene, phrase.without("<in_passing>") or phrase)
-    if move.act not in HOSTILE and not gravity(phrase) and (tagged := phrase.fits("<tagged>")):
-        # "You have children, haven't you" asks whether they have.
-        move, phrase = recast(move, "ask"), tagged["aux"] + tagged["you"] + tagged["rest"]
+    move, phrase = _untagged(move, phrase)
     move = _with_subjects(scene, move, phrase)
     if inquiry := inquired(scene, move, phrase):
         return inquiry
     return with_apt_sayings(scene, _Interpreter(scene, move, phrase).interpreted(), phrase)
+
+
+def _untagged(move: Move, phrase: Phrase) -> tuple[Move, Phrase]:
+    """ "You have children, haven't you" asks whether they have. "You stole it, didn't you" still accuses."""
+    parts = phrase.fits("<tagged>")
+    if not parts or (parts["who"].first == "you" and (move.act in HOSTILE or gravity(phrase) < 0)):
+        return move, phrase
+    return recast(move, "ask"), parts["aux"] + parts["who"] + parts["rest"]
 
 
 def _faced(world: World) -> str | None:

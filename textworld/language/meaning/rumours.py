@@ -33,12 +33,14 @@ def is_news(clause: Clause) -> bool:
         return False
     if any(not token.ref and Phrase(token).fits("he|she|him|they|them|you|your") for token in clause.said):
         return False
+    if predicate.fits("<no_news>"):
+        return False
     if subject and subject.is_named:
         return _verb_at(predicate) == 0 or (predicate.first == "'s" and bool(_verb_at(predicate)))
     if subject:
         return (
             _verb_at(predicate) == 0
-            and bool(feelings.gravity(predicate))
+            and bool(feelings.gravity(predicate.before("in|about|of")))
             and not predicate.has("<unreal>|<intending>")
         )
     opens_with_a_noun = predicate.first in ("the", "there", "a", "an", "someone", "somebody") or bool(

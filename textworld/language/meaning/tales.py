@@ -26,7 +26,7 @@ CONTRARY = "not "
 _PRONOUNS = {"i": "he", "you": "he", "she": "he", "my": "his", "your": "his", "me": "him", "her": "his"}
 
 
-def _lines(text: str) -> list[str]:
+def lines_in(text: str) -> list[str]:
     return [line.strip() for line in text.replace("\n", "|").split("|") if line.strip()]
 
 
@@ -34,7 +34,7 @@ def examples() -> Iterator[tuple[str, str]]:
     """Each example with no negation in it, and its class."""
     for name, tale in stock("meaning/tales").items():
         for kind in ("so", "near"):
-            for line in _lines(tale.get(kind, "")):
+            for line in lines_in(tale.get(kind, "")):
                 said = Phrase(*map(Token, words_of(line)))
                 positive = said.without("<negation>")
                 told = CONTRARY * (len(positive) < len(said)) + name
@@ -55,7 +55,7 @@ def borrowed(claims: Mapping[str, Wordings]) -> dict[str, str]:
     """For each tale that a story tells, its claim. A claim's main wording comes before another's `also`."""
     found: dict[str, tuple[int, str]] = {}
     for name, tale in stock("meaning/tales").items():
-        named = [senses(words_of(line)) for line in _lines(tale.get("named", ""))]
+        named = [senses(words_of(line)) for line in lines_in(tale.get("named", ""))]
         for id, wordings in claims.items():
             for rank, wording in enumerate(wordings.each if "who" in wordings.blanks else ()):
                 ours = wording.gist

@@ -26,6 +26,7 @@ SWEARING_BELOW = 0.4
 
 _ASKS_NOTHING = ("tell", "agree", "disagree", "other", "introduce", "promise", "accuse", DEED)
 _FAULTS = (lx.SLIGHTS | WRONGS | UNKIND) - {"joke", "nobody"}
+_ASKS_A_FACT = re.compile(r"(?:how (?:much|many)|where|when|who|what time) (?!(?:did|have|were) you)")
 _DENIAL = re.compile(
     r"^(?:you are (?:not|no)(?: an?)? <abuse>$|i (?:do not (?:think|believe)|am not saying|never said) you )"
 )
@@ -47,7 +48,7 @@ def judge(text: str, encoder: Encoder | None, names: Collection[str] = ()) -> Ju
     likely = chances(bare, encoder, names)
     if bare != text or (is_question(words) and len(words) > 2):
         for act in _ASKS_NOTHING:
-            if act != "accuse" or HOSTILE_WORDS.isdisjoint(words):
+            if act != "accuse" or HOSTILE_WORDS.isdisjoint(words) or _ASKS_A_FACT.match(bare):
                 likely["ask"] += likely.pop(act)
     if lx.WH.intersection(words[-1:]) and len(words) > 2 and words[0] == "you":
         return Judgement("ask", 1.0)

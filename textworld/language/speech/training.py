@@ -1,4 +1,4 @@
-"""Fits the classifiers of acts and of tales to their examples. Run `python -m textworld.language.speech.training`."""
+"""Fits the classifiers of acts, tales and merits to their examples. Run `python -m textworld.language.speech.training`."""
 
 import hashlib
 from pathlib import Path
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy import linalg, optimize, sparse, special
 
 from textworld.language.encoder import Encoder, load_encoder
-from textworld.language.meaning import tales
+from textworld.language.meaning import merits, tales
 from textworld.language.speech.classifier import CLASSES, EXAMPLES, SHARPNESS, WEIGHTS, likeness, unit
 from textworld.language.speech.cleaning import plain
 from textworld.language.speech.features import features
@@ -18,7 +18,7 @@ Matrix = NDArray[np.float32]
 
 DIMENSIONS = 128
 PENALTY = 0.15
-EVENING = {WEIGHTS: 0.5, tales.WEIGHTS: 0.0}
+EVENING = {WEIGHTS: 0.5, tales.WEIGHTS: 0.0, merits.WEIGHTS: 0.5}
 """The power of its rarity by which a class is weighted up. A tale is not, as a wrong one is worse than none."""
 
 
@@ -38,6 +38,7 @@ def courses() -> dict[Path, list[Example]]:
     return {
         WEIGHTS: [Example(text, features(text.split()), name) for text, name in acts],
         tales.WEIGHTS: [Example(text, tales.features(text), name) for text, name in tales.examples()],
+        merits.WEIGHTS: [Example(text, merits.features(text), name) for text, name in merits.examples()],
     }
 
 

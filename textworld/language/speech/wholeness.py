@@ -50,7 +50,9 @@ def is_whole(before: list[str], story: Vocabulary, is_likely: bool) -> bool:
         # "There it is Fred" and "yes I do Fred", but not "it is Fred" or "where is Fred".
         has_subject = len(clause) > 1 and clause[-2] in lx.SUBJECTS | {"that", "this"}
         is_fronted = any(word in lx.WH | {"there", "here"} for word in clause[:-2])
-        is_answer = last not in lx.BE | {"have", "has", "had"} or before[0] in ("yes", "no")
+        is_answer = last not in lx.BE | {"have", "has", "had"} or (
+            before[0] in ("yes", "no") and len(before) < 4
+        )
         is_embedded = last in lx.BE and len(clause) > 4 and not lx.WH.isdisjoint(clause[2:-2])
         is_embedded &= clause[0] not in lx.DETERMINERS
         return (
