@@ -123,7 +123,9 @@ class AuthorMode:
         world = self.game.world
         people = {id: world.person(id) for id in world.state.bodies}
         tables: dict[str, Mapping[str, Any]] = {
-            **{"person": people, "room": world.story.rooms, "thing": world.story.things}
+            "person": people,
+            "room": world.story.rooms,
+            "thing": world.story.things,
         }
         entries = {id: entry for kind in kinds for id, entry in tables[kind].items()}
         words = set(name.lower().split()) - {"the"}

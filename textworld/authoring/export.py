@@ -13,8 +13,14 @@ from textworld.story.places import Exit
 
 CELL_INCHES = (2.6, 1.3)
 _SHORT = {
-    **{"north": "N", "northeast": "NE", "east": "E", "southeast": "SE"},
-    **{"south": "S", "southwest": "SW", "west": "W", "northwest": "NW"},
+    "north": "N",
+    "northeast": "NE",
+    "east": "E",
+    "southeast": "SE",
+    "south": "S",
+    "southwest": "SW",
+    "west": "W",
+    "northwest": "NW",
 }
 
 

@@ -19,7 +19,8 @@ from textworld.story.fields import Table, refers
 from textworld.story.loader import read_toml
 from textworld.story.paths import CONTENT
 from textworld.story.shapes import Key, marked, repair
-from textworld.story.town import MOST_ROUNDS, Actor, Question, Town, TownRules
+from textworld.story.town import MOST_ROUNDS, Actor, Question, Town
+from textworld.story.town_rules import TownRules
 
 EXPERIMENTS = CONTENT / "experiments"
 EVERYONE = "all"

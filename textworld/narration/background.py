@@ -111,7 +111,7 @@ def _featured(events: list[Event]) -> set[str | None]:
     return {id for event in told for id in (event.actor, event.hearer, event.id("target"))}
 
 
-def _without_passers_through(world: World, events: list[Event]) -> list[Event]:
+def _without_passers_through(events: list[Event]) -> list[Event]:
     """Leaves out those who came and went, or went and came back, and did nothing that is told."""
     movements = [event for event in events if is_movement(event)]
     featured = _featured(events)
@@ -167,7 +167,7 @@ def tell_the_best(world: World, events: list[Event]) -> list[Event]:
     if is_long_wait or is_busy:
         events = [event for event in events if event.kind != "set_about"]
     if waited > KILLING_TIME_TURNS:
-        events = _without_passers_through(world, events)
+        events = _without_passers_through(events)
     if is_long_wait:
         events = _condense(world, events)
     return events

@@ -9,8 +9,7 @@ from textworld.narration.phrasing import Phraser
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world.events import Slots
-from textworld.world.refs import what, who
-from textworld.world.refs import where as place
+from textworld.world.refs import what, where, who
 from textworld.world.ways import apparent_exits
 from textworld.world.world import World
 
@@ -30,7 +29,7 @@ def _things_to_try(world: World) -> list[Passage]:
     """Lines that suit the moment, made only of what the player can see."""
     people = [who(each) for each in world.company(PLAYER) if not world.body(each).asleep]
     things = [
-        what(each) for each in world.contents(place(world.here)) if each in world.state.knowledge.things
+        what(each) for each in world.contents(where(world.here)) if each in world.state.knowledge.things
     ]
     exits = apparent_exits(world, world.here)
     ways = sorted(exits, key=lambda way: exits[way] in world.state.knowledge.rooms)

@@ -99,7 +99,7 @@ def _levers(phraser: Phraser) -> list[str]:
     world, town = phraser.world, phraser.world.state.town
     ears = [
         phraser.line(
-            "town.view.ear", person=who(person), voices=tuple(wording.voice(world, each) for each in voices)
+            "town.view.ear", person=who(person), voices=tuple(wording.voice(each) for each in voices)
         )
         for person, voices in sorted(town.ears.items())
         if voices

@@ -105,8 +105,11 @@ class Checker:
         """Ids by their kind and by what the player calls them, which authors write in their place."""
         story = self.story
         named: dict[str, dict[str, Any]] = {
-            **{"person": story.people, "room": story.rooms, "thing": story.things},
-            **{"topic": story.topics, "faction": story.factions},
+            "person": story.people,
+            "room": story.rooms,
+            "thing": story.things,
+            "topic": story.topics,
+            "faction": story.factions,
         }
         verbs = {**stock_tables("verbs", Verb), **story.verbs}
         typed = ((id, form.split()) for id, verb in reversed(verbs.items()) for form in verb.words)

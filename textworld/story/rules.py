@@ -5,7 +5,7 @@ from textworld.story.deals import DealRules
 from textworld.story.fields import Table
 from textworld.story.life import LifeRules
 from textworld.story.talk import AttentionRules, TalkRules
-from textworld.story.town import TownRules
+from textworld.story.town_rules import TownRules
 
 
 class Rules(Table, kw_only=True):

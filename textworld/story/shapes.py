@@ -31,8 +31,15 @@ _SYNONYMS = {
     **dict.fromkeys(("aliases", "synonyms"), "words"),
     **dict.fromkeys(("if", "condition"), "when"),
     **dict.fromkeys(("effect", "effects"), "do"),
-    **{"desc": "description", "gender": "pronouns", "variables": "vars", "schedule": "routine"},
-    **{"text": "says", "says": "text", "name": "title", "title": "name", "start": "room"},
+    "desc": "description",
+    "gender": "pronouns",
+    "variables": "vars",
+    "schedule": "routine",
+    "text": "says",
+    "says": "text",
+    "name": "title",
+    "title": "name",
+    "start": "room",
 }
 
 

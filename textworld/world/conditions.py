@@ -1,7 +1,6 @@
 """The conditions and effects that any story needs. Each model adds its own beside its code."""
 
-from textworld.story.fields import PLAYER, FactionId, PersonId, RoomId, SubjectId, ThingId, Value
-from textworld.story.fields import VariableId as Variable
+from textworld.story.fields import PLAYER, FactionId, PersonId, RoomId, SubjectId, ThingId, Value, VariableId
 from textworld.world import space
 from textworld.world.script import Words, condition, effect
 from textworld.world.world import World
@@ -104,13 +103,13 @@ def one_of(world: World, first: Value, *others: Value) -> Value:
 
 
 @effect
-def set_(world: World, variable: Variable, value: Value = True) -> None:
+def set_(world: World, variable: VariableId, value: Value = True) -> None:
     """Gives a variable a value, or makes it true."""
     world.state.vars[variable] = False if value is None else value
 
 
 @effect
-def add(world: World, variable: Variable, number: float = 1) -> None:
+def add(world: World, variable: VariableId, number: float = 1) -> None:
     """Adds a number, or one, to a variable."""
     before = world.state.vars[variable]
     world.state.vars[variable] = number + (0 if isinstance(before, str) else before)

@@ -6,7 +6,8 @@ import pytest
 from textworld.society.town.flow import FACES, Flow, roll
 from textworld.society.town.network import ACQUAINTANCES, Network
 from textworld.society.town.weave import weave
-from textworld.story.town import Actor, District, Group, Question, Side, Source, Town, TownRules
+from textworld.story.town import Actor, District, Group, Question, Side, Source, Town
+from textworld.story.town_rules import TownRules
 
 QUESTION = Question(
     name="q", k=0.25, sides=(Side(id="a", name="A", motives={"gain": 1}), Side(id="b", name="B"))

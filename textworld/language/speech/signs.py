@@ -161,7 +161,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         return ""
     is_verb_first = first.text not in _NO_VERBS and first.text not in story.names | story.roles | {"god"}
     is_verb_first &= first.text not in story.strangers or is_everyday(first.text) or len(words) == 1
-    if _is_a_statement(words, story) or first.text in _COMPLIMENTS:
+    if _is_a_statement(words) or first.text in _COMPLIMENTS:
         return None
     is_terse = _SENTENCE_WORDS.isdisjoint(texts) and len(words) > 1
     is_on_a_thing = len(words) <= 4 and texts[-1] in story.things and first.text not in story.own
@@ -172,7 +172,7 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
     )
 
 
-def _is_a_statement(words: Sequence[Word], story: Vocabulary) -> bool:
+def _is_a_statement(words: Sequence[Word]) -> bool:
     """It has a verb with a tense where a command would have a noun, or it begins with a number."""
     may_be_a_subject = len(words) > 2 or words[0].text in lx.GIVEN_NAMES
     has_tense = any(

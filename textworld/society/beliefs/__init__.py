@@ -19,23 +19,3 @@ from textworld.society.beliefs import (
     start,
     tellings,
 )
-
-__all__ = [
-    "afterthoughts",
-    "alibis",
-    "clues",
-    "creeds",
-    "deeds",
-    "forgetting",
-    "generate",
-    "gossip",
-    "identity",
-    "listening",
-    "mystery",
-    "news",
-    "opinions",
-    "script",
-    "standing_with",
-    "start",
-    "tellings",
-]

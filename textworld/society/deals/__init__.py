@@ -1,3 +1,3 @@
 """Offers, promises and threats, and the favours that people ask."""
 
-from textworld.society.deals import favours, haggling, pledges  # noqa: F401
+from textworld.society.deals import favours, haggling, pledges

@@ -1,5 +1,3 @@
 """Characters' own lives: routines, errands, moods, and what they do unprompted (Tale of Tales)."""
 
-from textworld.society.lives import chatter, directions, feelings, living, outings, unprompted
-
-__all__ = ["chatter", "directions", "feelings", "living", "outings", "unprompted"]
+from textworld.society.lives import chatter, feelings, living, outings, script, unprompted

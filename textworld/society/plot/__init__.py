@@ -1,5 +1,3 @@
 """The story's own shape: events, choices and endings."""
 
 from textworld.society.plot import choices, credit, happenings
-
-__all__ = ["choices", "credit", "happenings"]

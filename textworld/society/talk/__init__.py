@@ -1,6 +1,6 @@
 """Conversation with the player: its flow, authors' replies, and the answers that anyone can give."""
 
-from textworld.society.talk import (  # noqa: F401
+from textworld.society.talk import (
     confirming,
     contact,
     courtesies,

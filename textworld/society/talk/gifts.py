@@ -11,7 +11,7 @@ from textworld.world.refs import what, who
 from textworld.world.world import World
 
 
-def _receiver(world: World, event: Event) -> str | None:
+def _receiver(event: Event) -> str | None:
     target = event.id("target")
     is_for_reply = event.actor == PLAYER and not event.answered and target in event.witnesses
     return target if is_for_reply and target != PLAYER else None
@@ -19,7 +19,7 @@ def _receiver(world: World, event: Event) -> str | None:
 
 @hooks.observes("gave", "showed", order=-20)
 def reply_as_written(world: World, event: Event) -> None:
-    person, thing = _receiver(world, event), event.id("thing")
+    person, thing = _receiver(event), event.id("thing")
     if not person:
         return
     engage(world, person)
@@ -30,7 +30,7 @@ def reply_as_written(world: World, event: Event) -> None:
 
 @hooks.observes("gave", order=90)
 def thank_for_gift(world: World, event: Event) -> None:
-    person, thing = _receiver(world, event), event.id("thing")
+    person, thing = _receiver(event), event.id("thing")
     if not person:
         return
     times = tally(world, person, "gift")
@@ -45,7 +45,7 @@ def thank_for_gift(world: World, event: Event) -> None:
 
 @hooks.observes("showed", order=90)
 def remark_on_thing(world: World, event: Event) -> None:
-    person, thing = _receiver(world, event), event.id("thing")
+    person, thing = _receiver(event), event.id("thing")
     if not person or not thing:
         return
     owner = world.story.things[thing].owner

@@ -31,7 +31,7 @@ def _say_who_holds_back(world: World, person: str, question: str, sign: int) -> 
     if voice is None or pulls[voice] * sign > -HELD_BACK or opinions.voices(world, person)[voice] < 0:
         return False
     key = "town.held_back.town" if voice == TOWN else "town.held_back.person"
-    wording.say(world, person, key, voice=wording.voice(world, voice), **wording.sides(world, question, sign))
+    wording.say(world, person, key, voice=wording.voice(voice), **wording.sides(world, question, sign))
     learn_ear(world, person, [voice])
     return True
 

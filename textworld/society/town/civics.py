@@ -6,7 +6,8 @@ from textworld.society.beliefs.motives import priorities
 from textworld.society.town.layout import Layout
 from textworld.story import town as tables
 from textworld.story.fields import PLAYER, minutes
-from textworld.story.town import Town, TownRules
+from textworld.story.town import Town
+from textworld.story.town_rules import TownRules
 from textworld.world.town import Stance
 from textworld.world.world import World
 

@@ -10,7 +10,8 @@ from textworld.society.town.appeal import appeal, stakes
 from textworld.society.town.flow import Alignments, Audience, Circles, Dispositions, Ties
 from textworld.society.town.layout import Layout
 from textworld.society.town.weave import Rows, Weave, cut_off, generator, leaders, rows_of
-from textworld.story.town import FERVENT, Actor, Question, Source, Town, TownEvent, TownRules
+from textworld.story.town import FERVENT, Actor, Question, Source, Town, TownEvent
+from textworld.story.town_rules import TownRules
 
 ACQUAINTANCES = 200
 """Someone who follows the town has a tie to this many residents, who share its weight between them."""

@@ -87,12 +87,10 @@ def answer_influence(world: World, heard: Heard) -> bool:
         )
         return True
     learn_ear(world, subject, heeded)
-    first, *rest = (wording.voice(world, voice) for voice in heeded)
+    first, *rest = (wording.voice(voice) for voice in heeded)
     kind = "hearsay" if not is_familiar else "several" if rest else "town" if heeded == [TOWN] else "one"
     wording.say(world, person, f"town.ear.{kind}", subject=who(subject), first=first, rest=tuple(rest))
-    if is_familiar and (
-        scorned := [wording.voice(world, voice) for voice, weight in voices.items() if weight < 0]
-    ):
+    if is_familiar and (scorned := [wording.voice(voice) for voice, weight in voices.items() if weight < 0]):
         wording.say(world, person, "town.ear.scorns", subject=who(subject), scorned=scorned[0])
     return True
 

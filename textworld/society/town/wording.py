@@ -44,7 +44,7 @@ def place(world: World, id: str) -> Slot:
     return town.name or Line("town.name")
 
 
-def voice(world: World, id: str) -> Slot:
+def voice(id: str) -> Slot:
     """A person or, with no id, the town."""
     return who(id) if id else Line("town.talk")
 
