@@ -34,6 +34,7 @@ def test_a_turn_that_fails_is_rolled_back(new_lobby, monkeypatch, error):
         else:
             response = game.play("east")
             assert "rolled back" in response.text and (response.room, response.turn) == ("lobby", 0)
+            assert error.__name__ not in response.text
     assert game.play("east").text == new_lobby().play("east").text
 
 

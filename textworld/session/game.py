@@ -116,8 +116,7 @@ class Game:
             self.playthrough.roll_back()
             if self.raises or not isinstance(error, Exception):
                 raise
-            cause = f"{type(error).__name__}: {error}"
-            return self._respond(line, [note(self.world, "error", cause=cause)], Understanding(), error)
+            return self._respond(line, [note(self.world, "error")], Understanding(), error)
         return self._respond(line, passages, understood)
 
     def read(self, line: str) -> Understanding:

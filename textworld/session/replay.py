@@ -103,7 +103,7 @@ def replay(path: Path, *, reloading: bool = False) -> Replay:
                 game.reopen()
             response = game.opening if exchange.typed is None else game.play(exchange.typed)
             if response.error:
-                raise TranscriptError(f"{path}:{exchange.number}: {response.text}") from response.error
+                raise TranscriptError(f"{path}:{exchange.number}: {response.error!r}") from response.error
             exchanges.append(replace(exchange, lines=Exchange.of(None, response.text).lines))
             try:
                 is_whole = transcript.match == "whole"

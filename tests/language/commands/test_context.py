@@ -2,6 +2,8 @@
 
 import pytest
 
+from textworld import Game
+
 
 def held(game):
     return set(game.world.carrying("player")) - {"bag", "cloak"}
@@ -101,3 +103,22 @@ def test_again_repeats_speech(inn):
     inn.play("look")
     inn.play("Meg, hello")
     assert inn.play("again").reading.kind == "speech"
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("search the room", "You search the airlock"),
+        ("check the lever for fingerprints", "wiped"),
+        ("might as well read the log while im here", "VENTED"),
+        ("what does the log say?", "VENTED"),
+        ("look at the body", "infirmary"),
+        ("is there any blood?", "Vacuum"),
+        ("are there any penguins in here?", "penguins"),
+    ],
+)
+def test_a_scene_is_searched_in_a_detectives_words(line, said):
+    game = Game("station", 1)
+    game.play("go to the airlock")
+    response = game.play(line)
+    assert response.reading.kind == "command" and said in response.text

@@ -13,14 +13,16 @@ _MANNER = (
     r"(?:carefully|quickly|quietly|slowly|gently|closely|politely|firmly|softly|thoroughly|briefly|warmly)"
 )
 LEAD_IN = re.compile(
-    rf"""(?:(?:please|pls|kindly|now|then|and|also|just|first|next|ok|okay|{_MANNER}),?\s+)*
+    rf"""(?:(?:please|pls|kindly|now|then|and|also|just|first|next|ok|okay|alright|hmm+|{_MANNER}),?\s+)*
     (?:(?P<wish>(?:i\ (?:want|wish|need|would\ like)|i'?d\ like|(?:i\ )?try|attempt)\ to|i\ wanna|(?:go|try)\ and)\s+
-      |(?P<hint>i(?:'ll|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?|let\ me|let'?s|(?:can|could|may)\ i)\s+(?=\w)
+      |(?P<hint>(?:i\ (?:think|guess|suppose)\ )?i(?:'ll|\ should|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?|let\ me|lemme|let'?s|(?:can|could|may)\ i
+        |(?:i\ )?(?:might|may)\ as\ well|(?:i'?d\ )?better|time\ to)\s+(?=\w)
     )?(?:(?:please|just|{_MANNER})\s+)*""",
     re.IGNORECASE | re.VERBOSE,
 )
 _AFTERTHOUGHT = (
-    rf"(?:please|pls|and|then|the|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER})"
+    rf"(?:please|pls|and|then|the|now|again|too|instead|as well|some more|harder|(?:more )?{_MANNER}"
+    r"|while i(?:'?m| am) (?:here|at it))"
 )
 TRIMMINGS = re.compile(rf"(?:,?\s+{_AFTERTHOUGHT})+$|\s+{_MANNER}\b", re.IGNORECASE)
 
@@ -39,6 +41,7 @@ _PLAIN = (
     "show",
     "go_to",
     "eat",
+    "drink",
     "wear",
 )
 # Actions that are requests when they are done to "me".
@@ -64,6 +67,26 @@ _GOING_NEAR = ("examine", "approach", "go_to", "follow")
 _TOOL_WORDS = frozenset({"with", "using", "under", "into", "onto", "at", "in", "on"})
 TERSE_WORDS = 7
 TERSEST_WORDS = 3
+
+_MUSINGS = {
+    r"(?:(?:is|are) there |(?:can|do) i see )?any(?:thing| clues?| evidence)(?: else| useful| odd| interesting)?"
+    r"(?: (?:in |around )?here)?": "search",
+    r"(?:(?:is|are) there )?anything (?:else )?(?:in|on|under|behind) (.+)": r"search \1",
+    r"what(?:'?s| is) (?:in|inside|under|behind) (.+)": r"search \1",
+    r"(?:(?:is|are) there (?:any|an?|some)|(?:can|do) i see(?: any)?|any) (.+?)(?: (?:on|in|around) .+| here)?": r"examine \1",
+    r"what(?:'?s| is| are)(?: on)? ((?:the|this|that|these|those)\b.*)": r"examine \1",
+    r"what does (.+) say": r"read \1",
+    r"where(?:(?:'?s| is| did| has) )(.+?)(?: go| gone| got to| now)?": r"find \1",
+}
+_AS_OBJECT = {"she": "her", "he": "him", "they": "them"}
+
+
+def mused(text: str) -> str | None:
+    """The command that would answer a question asked with nobody by: "what's in the box?"."""
+    for question, command in _MUSINGS.items():
+        if found := re.fullmatch(question, text.rstrip("?. "), re.IGNORECASE):
+            return " ".join(_AS_OBJECT.get(word, word) for word in found.expand(command).split())
+    return None
 
 
 def _is_a_wish_aloud(world: World, fit: Fit) -> bool:

@@ -120,6 +120,9 @@ class Resolver:
         tiers = [scope.near, scope.scenery, scope.rooms]
         if self.preference == "place":
             tiers.insert(0, [entry for entry in scope.rooms if entry.noun.id != scope.room])
+        elif not phrase.context and " ".join(phrase.words) in listed("here"):
+            # "The room" is this one, whatever others have the word in their names.
+            tiers.pop()
         for tier in tiers:
             found = matches(scope, tier, phrase)
             if named := [match for match in found if match.names_it]:
@@ -154,6 +157,9 @@ class Resolver:
             and any(_is_named_in(match.entry, str(detail.text)) for match in far)
         ):
             # The sentence tells of someone or something that has since gone.
+            detail = None
+        if far and detail and detail.source == "body" and not phrase.context:
+            # "The body" is the corpse in the next room before it is the player's own.
             detail = None
         if self.preference == "person" and self._absentees(phrase):
             detail = None

@@ -8,7 +8,7 @@ from msgspec import structs
 from textworld.language.command import Command
 from textworld.language.commands import typos
 from textworld.language.commands.chains import first_command
-from textworld.language.commands.manner import LEAD_IN, TRIMMINGS, is_talk
+from textworld.language.commands.manner import LEAD_IN, TRIMMINGS, is_talk, mused
 from textworld.language.commands.matching import LONGEST_UNKNOWN_NOUN, Fit, best_fit
 from textworld.language.commands.nouns import matches
 from textworld.language.commands.patterns import action_groups
@@ -40,7 +40,10 @@ def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
         return answered
     scope = Scope(world, actor)
     part, rest = first_command(scope, text)
-    return _read(scope, Typed(part, rest=rest))
+    reading = _read(scope, Typed(part, rest=rest))
+    if not reading and actor == PLAYER and not world.company(PLAYER) and (command := mused(part)):
+        return _read(scope, Typed(command, rest=rest))
+    return reading
 
 
 def _read(scope: Scope, typed: Typed) -> Reading | None:

@@ -198,7 +198,7 @@ class Scope:
             is_in_sight = isinstance(described, str) and set(name_words(described)).issuperset(words)
             if is_in_sight and not is_body and words[-1] not in little_words():
                 return Detail(name, "looks", of=who(entry.noun.id))
-        if is_body and not context:
+        if is_body and not context and "body" not in head:
             return Detail(name, "body", of=who(self.actor))
         is_outdoors = self.room and self.world.story.rooms[self.room].outdoors
         key = keyed("outdoors" if is_outdoors else "indoors").get(name)
