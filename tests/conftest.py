@@ -1,4 +1,6 @@
+import os
 import shutil
+import tempfile
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -7,8 +9,20 @@ from textwrap import dedent
 import pytest
 
 import textworld
+from textworld.language import encoder
 
 LOBBY = Path(__file__).parent / "stories" / "lobby"
+
+
+def pytest_configure(config):
+    """Keeps the tests, and the games that they start, out of the user's cache but for the encoder."""
+    real, scratch = encoder.cache_folder(), tempfile.TemporaryDirectory()
+    config.add_cleanup(scratch.cleanup)
+    os.environ["XDG_CACHE_HOME"] = scratch.name
+    if (moved := encoder.cache_folder()) != real:
+        real.mkdir(parents=True, exist_ok=True)
+        moved.parent.mkdir(parents=True)
+        moved.symlink_to(real)
 
 
 @cache

@@ -131,6 +131,9 @@ def _speaks_to_the_subject(world: World, heard: Heard) -> bool:
 
 def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
     text = heard.move.text
+    if given.kind == "about_whom" and heard.words & {"he", "she", "him", "her"}:
+        # "Who do you mean?" is the right answer to "where is she?".
+        return None
     if _is_among(given, "blank") or (_is_among(given, "pleasantries") and form_of(text).is_question):
         return "blank"
     if given.kind.startswith("self.") and not _is_among(given, "impersonal") and "you" not in text.lower():
