@@ -55,7 +55,7 @@ def test_doing_nothing_sums_up_each_evening_and_loses(story):
         text += play(game, "sleep for 12 hours")
     assert "The end of day 1" in text and "The end of day 2" in text and "Open leads" in text
     assert game.world.state.plot.ending == "outplayed"
-    assert "Lady Maud, who had 30% of the say" in text
+    assert "Lady Maud, with whom you never spoke, had 30% of the say" in text
 
 
 def test_the_ransom_takes_the_ring_when_the_purse_is_short(story):
@@ -131,3 +131,35 @@ def test_a_reason_that_touches_two_motives_is_heard_by_the_one_that_matters(stor
     game = Game(story)
     play(game, "Richard", "north", "southwest")
     assert "I'm for Richard" in play(game, "Richard will end this war quickly and bring your boy home")
+
+
+def test_a_quibble_is_answered_and_leaves_the_choice_open(story):
+    game = Game(story)
+    game.play("Richard")
+    sleep_until_asked(game, "mercy")
+    now = game.world.now
+    assert "Half a ransom" in play(game, "Can't I help both?")
+    assert "mercy" in game.world.state.plot.posed and game.world.now == now
+    assert "Every oven" in play(game, "feed them")
+
+
+def test_nell_answers_each_question_about_her_son_differently(story):
+    game = Game(story)
+    play(game, "John", "north", "southwest", "hello")
+    assert "geese" in play(game, "What is Perkin like?")
+    assert "plume" in play(game, "Why did Perkin join up?")
+    assert "a day's ride north" in play(game, "Where is Perkin?")
+
+
+def test_the_player_is_credited_once_for_arguments_and_not_at_all_for_common_news(story):
+    game = Game(story)
+    play(game, "Richard", "north", "southwest", "hello")
+    play(game, "Richard will keep your family safe", "Richard will be good for trade")
+    sleep_until_asked(game, "press")
+    assert play(game, "refuse", "sleep until 19:00").count("Nell moved towards Richard") == 1
+    sleep_until_asked(game, "mercy")
+    text = play(game, "neither", "sleep until 15:00", "go to market", "shout Richard has taken Castle Orrin")
+    while not game.world.state.plot.ending:
+        text += play(game, "sleep for 12 hours")
+    assert "That Richard has taken" not in text and "heard that Richard has taken" not in text
+    assert "Kit Ashby" not in text and "others had 20% between them" in text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 
-from textworld.story.plot import Option
+from textworld.story.plot import Option, Quibble
 from textworld.story.stock import stock
 
 TYPO_LIKENESS = 0.82
@@ -109,12 +109,14 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
     return picked[0] if len(picked) == 1 else None
 
 
-def _likest(text: str, options: Mapping[str, Option], likeness: Likeness) -> str | None:
+def _is_negative(text: str) -> bool:
+    """A question is not: "can't I?" asks the same as "can I?"."""
+    return not text.endswith("?") and any(map(_negates, _words(text)))
+
+
+def _likest(text: str, options: Mapping[str, Option | Quibble], likeness: Likeness) -> str | None:
     # An encoder hardly tells "I will pay" from "I won't pay".
-    is_negative = any(map(_negates, _words(text)))
-    fits = {
-        each: fit for each, fit in likeness(text).items() if any(map(_negates, _words(each))) == is_negative
-    }
+    fits = {each: fit for each, fit in likeness(text).items() if _is_negative(each) == _is_negative(text)}
     best = {
         id: max((fits.get(each, 0) for each in option.heard), default=0) for id, option in options.items()
     }
@@ -122,11 +124,15 @@ def _likest(text: str, options: Mapping[str, Option], likeness: Likeness) -> str
     return max(best, key=best.__getitem__) if first >= max(LIKE_AN_ANSWER, second + CLEAR_LEAD) else None
 
 
-def pick_by_meaning(line: str, options: Mapping[str, Option], likeness: Likeness) -> str | None:
-    """The option with an example that a sentence of the line clearly means the same as. The last counts most."""
+def pick_by_meaning(
+    line: str, options: Mapping[str, Option | Quibble], likeness: Likeness, may_ask: bool = False
+) -> str | None:
+    """The one with an example that a sentence of the line clearly means the same as. The last counts most."""
     words = _words(line)
     is_errand = " ".join(words[:2]) in _listed("journeys") or words[:1] in (["x"], ["examine"], ["ask"])
     if len(words) < FEWEST_WORDS or is_errand or not any(each.heard for each in options.values()):
         return None
-    sentences = [each for each in re.split(r"(?<=[.!?])\s+", line.strip()) if not each.endswith("?")]
+    sentences = [
+        each for each in re.split(r"(?<=[.!?])\s+", line.strip()) if may_ask or not each.endswith("?")
+    ]
     return next(filter(None, (_likest(each, options, likeness) for each in reversed(sentences))), None)

@@ -9,7 +9,8 @@ from textworld.narration.rumours import travels
 from textworld.society.beliefs.belief import evidence_for
 from textworld.society.town import civics, opinions, record, wording
 from textworld.story.fields import MINUTES_A_DAY, PLAYER
-from textworld.world.events import Line, Slots
+from textworld.world.conditions import met
+from textworld.world.events import Line, Slot, Slots
 from textworld.world.refs import who
 from textworld.world.town import Cause, Rumour, Why, rumour_id
 from textworld.world.world import World
@@ -18,6 +19,8 @@ CAUSES_TOLD = 5
 SAYINGS_TOLD = 6
 NOTICEABLE_SHARE = 0.003
 """A cause that moved fewer of the residents than this is not worth a line."""
+SLIGHT_SAY = 0.1
+"""Strangers with less of the say than this are not named one by one."""
 SIZES = ((0.02, "few"), (0.08, "many"))
 
 
@@ -31,11 +34,9 @@ def _listed(world: World, title: Line | None, lines: list[Line]) -> list[Passage
     return bulleted(world, [phraser.line(line.key, **line.slots) for line in lines], heading)
 
 
-def _moved(world: World, key: str, cause: Cause) -> Line:
-    slots = wording.sides(world, cause.question, cause.steps) | {"cause": wording.why(world, cause.why)}
-    return Line(
-        key, slots | {"count": abs(cause.steps), "person": who(cause.person) if cause.person else None}
-    )
+def _moved(world: World, key: str, cause: Cause, **more: Slot) -> Line:
+    slots = wording.sides(world, cause.question, cause.steps)
+    return Line(key, slots | {"cause": wording.why(world, cause.why), **more})
 
 
 def _crowd_causes(world: World, since: int, known: bool) -> list[Cause]:
@@ -64,12 +65,24 @@ def opinion_today(world: World) -> list[Passage]:
     return _listed(world, Line("report.today.town"), lines)
 
 
+def _reasons(world: World, causes: list[Cause]) -> tuple[Line, ...]:
+    """One person's several arguments are named once."""
+    whys = [cause.why for cause in causes]
+    general = [replace(why, motive=None) for why in whys]
+    named = (each if general.count(each) > 1 else why for why, each in zip(whys, general, strict=True))
+    return tuple(wording.why(world, why) for why in dict.fromkeys(named))
+
+
 def people_today(world: World) -> list[Passage]:
     """Everyone whom the player saw moved, since who matters is theirs to find out."""
-    seen = [
-        each for person in world.story.people for each in record.causes(world, person, _dawn(world), True)
-    ]
-    lines = [_moved(world, "report.today.person", each) for each in seen]
+    lines = []
+    for person in world.story.people:
+        by_side: dict[tuple[str, int], list[Cause]] = {}
+        for cause in record.causes(world, person, _dawn(world), known=True):
+            by_side.setdefault((cause.question, opinions.sign_of(cause.steps)), []).append(cause)
+        for (question, sign), causes in by_side.items():
+            slots: Slots = {"person": who(person), "causes": _reasons(world, causes)}
+            lines.append(Line("report.today.person", wording.sides(world, question, sign) | slots))
     return _listed(world, Line("report.today.people"), lines or [Line("report.today.nobody")])
 
 
@@ -81,9 +94,17 @@ def words_today(world: World) -> list[Passage]:
         informants = [each.teller for each in tellings if each.when <= saying.when]
         echoes = tuple(who(teller) for teller in dict.fromkeys(others) if teller not in (PLAYER, *informants))
         rumour = world.state.town.rumours.get(rumour_id(saying.fact))
+        if rumour and not _is_players_doing(world, rumour):
+            continue
         key = "echoed" if echoes else "abroad" if rumour and rumour.overheard else "gone"
         lines.append(Line(f"report.today.said.{key}", {"fact": saying.fact, "people": echoes}))
     return _listed(world, Line("report.today.words"), lines)
+
+
+def _part_played(world: World, cause: Cause) -> int:
+    """As a percentage of all that moved the crowd the same way."""
+    alike = (each for each in record.causes(world, None) if each.question == cause.question)
+    return round(100 * cause.steps / sum(each.steps for each in alike if each.steps * cause.steps > 0))
 
 
 def opinion_in_the_end(world: World) -> list[Passage]:
@@ -92,9 +113,14 @@ def opinion_in_the_end(world: World) -> list[Passage]:
         crowd = civics.crowd(world)
         ours, theirs = crowd.supporters(question, 1), crowd.supporters(question, -1)
         slots = wording.sides(world, question, ours - theirs) | {"place": wording.place(world, "")}
-        title = Line("report.end.town", slots | {"most": max(ours, theirs), "fewest": min(ours, theirs)})
+        rest = civics.town(world).population - ours - theirs
+        title = Line(
+            "report.end.town", slots | {"most": max(ours, theirs), "fewest": min(ours, theirs), "rest": rest}
+        )
         causes = [each for each in _crowd_causes(world, 0, known=False) if each.question == question]
-        lines = [_moved(world, "report.end.crowd", each) for each in causes]
+        lines = [
+            _moved(world, "report.end.crowd", each, percent=_part_played(world, each)) for each in causes
+        ]
         passages += _listed(world, title, lines or [Line("report.end.drift")])
     return passages
 
@@ -110,19 +136,38 @@ def _stance(world: World, person: str, question: str) -> Line:
     return Line("report.stance_because", {"stance": stance, "cause": wording.why(world, cause.why)})
 
 
+def _if_unmet(world: World, person: str) -> str:
+    return "" if met(world, person) else ".unmet"
+
+
 def circle_in_the_end(world: World, of: str) -> list[Passage]:
     """Each voice that someone heeds and, where that voice follows one other, that one too."""
     passages = []
     for question in world.story.questions:
         voices, lines = civics.ties(world, of), []
         whole = sum(map(abs, voices.values()))
-        for voice in sorted(voices, key=lambda voice: -voices[voice]):
+        slight = [each for each in voices if abs(voices[each]) < whole * SLIGHT_SAY and not met(world, each)]
+        others = slight if len(slight) > 1 else []
+        for voice in sorted((each for each in voices if each not in others), key=lambda each: -voices[each]):
             share: Slots = {"person": who(voice), "percent": round(100 * abs(voices[voice]) / whole)}
-            lines.append(Line("report.end.voice", {**share, "stance": _stance(world, voice, question)}))
+            lines.append(
+                Line(
+                    "report.end.voice" + _if_unmet(world, voice),
+                    {**share, "stance": _stance(world, voice, question)},
+                )
+            )
             behind = [each for each in world.person(voice).ties if each not in voices]
             for other in behind if len(world.person(voice).ties) == 1 else ():
                 pair = {"person": who(other), "follower": who(voice)}
-                lines.append(Line("report.end.behind", {**pair, "stance": _stance(world, other, question)}))
+                lines.append(
+                    Line(
+                        "report.end.behind" + _if_unmet(world, other),
+                        {**pair, "stance": _stance(world, other, question)},
+                    )
+                )
+        if others:
+            percent = round(100 * sum(abs(voices[each]) for each in others) / whole)
+            lines.append(Line("report.end.others", {"count": len(others), "percent": percent}))
         passages += _listed(world, Line("report.end.circle", {"person": who(of)}), lines)
     return passages
 
@@ -130,7 +175,7 @@ def circle_in_the_end(world: World, of: str) -> list[Passage]:
 def _is_players_doing(world: World, rumour: Rumour) -> bool:
     """They said it first, or had the proof of it to show."""
     proof = evidence_for(world, PLAYER, rumour.fact)
-    return any(start.origin == PLAYER for start in rumour.starts) or bool(proof and proof.basis == "thing")
+    return rumour.starts[0].origin == PLAYER or bool(proof and proof.basis == "thing")
 
 
 def words_in_the_end(world: World) -> list[Passage]:

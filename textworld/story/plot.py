@@ -71,6 +71,17 @@ class Option(Table, kw_only=True):
     """Its effects."""
 
 
+class Quibble(Table, kw_only=True):
+    """Something that a player may ask or protest before deciding. It is answered, and the choice stays open."""
+
+    heard: tuple[str, ...]
+    """Lines that raise it. One that means the same does too."""
+    text: Wordings
+    """What the player reads."""
+    when: Condition | None = None
+    """It can be raised only while this holds."""
+
+
 class Choice(Table, kw_only=True):
     """A decision that the effect `pose` puts to the player. Play goes on while it is open."""
 
@@ -78,6 +89,8 @@ class Choice(Table, kw_only=True):
     """The question."""
     options: dict[str, Option]
     """Its answers, by id."""
+    quibbles: dict[str, Quibble] = {}
+    """What may be asked or objected first, by id."""
     lasts: Count | None = None
     """Minutes after which it lapses. Left out, it stays open."""
     default: OptionId | None = None

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from textworld.world.refs import Fact
 
-Reason = Literal["argument", "speech", "circle", "town", "rumour", "event", "deal", "story"]
+Reason = Literal["argument", "overheard", "speech", "circle", "town", "rumour", "event", "deal", "story"]
 
 
 class Why(Struct, frozen=True, omit_defaults=True):

@@ -1,12 +1,13 @@
 """Decisions that are put to the player, and stay open while play goes on."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from textworld.language.choosing import pick_by_meaning, pick_option
+from textworld.language.choosing import Likeness, pick_by_meaning, pick_option
 from textworld.society import hooks
 from textworld.society.plot.happenings import LAST
-from textworld.story.plot import ChoiceId, Option, OptionId
+from textworld.story.plot import ChoiceId, Option, OptionId, Quibble
 from textworld.world.script import apply, condition, effect, holds
 from textworld.world.world import World
 
@@ -42,18 +43,26 @@ def _take(world: World, choice: str, option: str | None, has_lapsed: bool = Fals
     apply(world, taken.do)
 
 
+def _likeness(reader: "Reader", answers: Iterable[Option | Quibble]) -> Likeness:
+    return partial(reader.likeness, examples=tuple(each for one in answers for each in one.heard))
+
+
 def answer(world: World, line: str, reader: "Reader") -> bool:
-    """Takes a typed line as the answer to an open choice, if that is what it is."""
+    """Takes a typed line as the answer to an open choice, or as a quibble about it, if that is what it is."""
     for choice in open_choices(world):
         # Once the player has spoken with someone, a bare yes or no is for them.
         since_talk = (world.state.turn - world.state.talk.turn) * world.story.turn_minutes
         is_fresh = not world.partner or since_talk >= world.now - world.state.plot.posed[choice]
         options = on_offer(world, choice)
-        likeness = partial(
-            reader.likeness, examples=tuple(each for one in options.values() for each in one.heard)
-        )
+        likeness = _likeness(reader, options.values())
         if option := pick_option(line, options, is_fresh) or pick_by_meaning(line, options, likeness):
             _take(world, choice, option)
+            return True
+        written = world.story.plot.choices[choice].quibbles
+        quibbles = {id: each for id, each in written.items() if holds(world, each.when)}
+        if raised := pick_by_meaning(line, quibbles, _likeness(reader, quibbles.values()), may_ask=True):
+            world.narrate(quibbles[raised].text)
+            world.inform("plot.undecided", choice=choice)
             return True
     return False
 

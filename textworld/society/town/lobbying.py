@@ -55,9 +55,8 @@ def lobby(world: World, speaker: str, hearer: str, argument: Argument, attention
     worth = rules.persuasion * attention * matters * credit * plausible * patience * rules.wear**repeats
     worth /= opinions.cost_factor(world, hearer, question, sign)
     before = sign * opinions.alignment(world, hearer, question)
-    steps = sign * opinions.persuade(
-        world, hearer, question, sign * worth, Why("argument", speaker, argument.motive)
-    )
+    why = Why("argument", speaker, argument.motive) if attention == 1 else Why("overheard", speaker)
+    steps = sign * opinions.persuade(world, hearer, question, sign * worth, why)
     if speaker == PLAYER and attention == 1:
         stance.lobbied = sign
         world.state.minds[hearer].player_side = (question, sign)

@@ -69,7 +69,8 @@ def sway(world: World, person: str, question: str, steps: int, why: Why) -> int:
     steps = max(-FERVENT, min(FERVENT, before + steps)) - before
     if not steps or person == PLAYER:
         return 0
-    is_seen = why.by == PLAYER and why.reason != "rumour"
+    is_at_hand = person == world.partner and why.reason in ("rumour", "event")
+    is_seen = is_at_hand or (why.by == PLAYER and why.reason != "rumour")
     if (row := civics.row_of(world, person)) is None:
         civics.touch(world, person, question).alignment += steps
         record.note(world, person, question, why, steps, is_seen)
