@@ -21,6 +21,8 @@ SURELY_NO_ARGUMENT, LIKELY_NO_ARGUMENT = 0.9, 0.4
 """The chance from which a remark is merely of a side: where its words lean one way, and where they don't."""
 PLAIN_WORDS, WORDS, LIKENESS, ALLEGIANCE, EVEN = 3.0, 1.3, 3.0, 1.8, 0.8
 """Log odds that each kind of evidence is worth, and those under which no side is taken."""
+DEFECTION = 1.8
+"""Those under which an agent is not taken to have argued for the other side."""
 PLAIN_ARGUMENT = 6
 """In no more words than this, an argument means what its words say, whichever side the speaker is on."""
 
@@ -66,6 +68,8 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
         is_given = before.has("give|lend") and after.has("vote|support|backing|a (chance|try)")
         if before.has("<taking_up> $") or is_given or (before.has("put $") and after.has("^ on the throne")):
             return named.argument(not is_denied)
+        if before.fits("it is") and after.fits("or (?!PERSON) *"):
+            return named.argument(True)
         if not before and after.fits("for (king|queen|baron|mayor|lord|duke|president|ever|the *)"):
             return named.argument(True)
     return None
@@ -73,7 +77,7 @@ def urged(world: World, phrase: Phrase) -> Argument | None:
 
 def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Argument | None:
     world, appeals = scene.world, scene.glossary.appeals
-    phrase = phrase.without("<tag> $|<aux> not (<p>|it) $|<figure_of_speech>")
+    phrase = phrase.without("<tag> $|<aux> not (you|it|they) $|<figure_of_speech>")
     sides = sides_in(world, phrase)
     if not sides:
         is_a_reason = (
@@ -112,7 +116,7 @@ def _side_taken(
     by_likeness = first.sign * max(-LIKENESS, min(LIKENESS, math.log(likely["for"] / likely["against"])))
     ours = scene.world.state.town.allegiance.get(first.question, 0)
     odds = by_likeness + lean * (PLAIN_WORDS if len(phrase) <= PLAIN_ARGUMENT else WORDS) + ours * ALLEGIANCE
-    return None if abs(odds) < EVEN else 1 if odds > 0 else -1
+    return None if abs(odds) < (DEFECTION if odds * ours < 0 else EVEN) else 1 if odds > 0 else -1
 
 
 def _masked(phrase: Phrase, sides: list[Named]) -> str:

@@ -83,7 +83,8 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     rival = by_words.fact.claim if by_words and is_rivalled else None
     is_outmatched = rival not in (None, id)
     has_its_parts = len(others) == ("whom" in wordings.blanks) and bool(clause.subject or clause.holds)
-    if chance >= LIKELY_A_TALE and has_its_parts and is_in_time and not (is_only_meant or is_outmatched):
+    is_likely = chance >= (LIKELY_A_TALE if clause.subject else SURELY_A_TALE)
+    if is_likely and has_its_parts and is_in_time and not (is_only_meant or is_outmatched):
         fact = Fact(id, people[0], next(iter(others), None), holds=holds)
         return Match(fact, rival == id or chance >= SURELY_A_TALE)
     is_of_a_tale = by_words and by_words.fact.claim in borrowed.values() and scene.encoder
@@ -92,9 +93,10 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
 
 def touched_on(scene: Scene, phrase: Phrase) -> Fact | None:
     """The one claim of the story that the words bring up, as "you want the thief?" does."""
-    found = [sense for sense in senses(phrase.shapes) if not sense.is_vague]
-    cores = {id: scene.glossary.claims[id].core for id in scene.world.story.claims}
-    shared = Counter(id for id, core in cores.items() for sense in found if sense.meanings & core)
+    found = senses(phrase.shapes)
+    found = [sense for sense in found if not sense.is_vague or len(found) > 1]
+    deeds = {id: scene.glossary.claims[id].deeds for id in scene.world.story.claims}
+    shared = Counter(id for id, deed in deeds.items() for sense in found if sense.meanings & deed)
     (id, most), (_, next_most) = [*shared.most_common(2), ("", 0), ("", 0)][:2]
     return Fact(id) if most > next_most else None
 
@@ -147,7 +149,14 @@ def _by_context(scene: Scene, clause: Clause) -> Fact | None:
         return None
     mysteries = [Fact(id) for id, claim in world.story.claims.items() if claim.sole]
     talk = world.state.talk
-    fact = scene.matter or talk.fact or talk.asked_fact or (mysteries[0] if len(mysteries) == 1 else None)
+    last = talk.fact and world.claim(talk.fact.claim)
+    is_a_charge = last and (last.sole or last.repute + sum(last.motives.values()) <= 0)
+    fact = (
+        scene.matter
+        or (talk.fact if is_a_charge else None)
+        or talk.asked_fact
+        or (mysteries[0] if len(mysteries) == 1 else None)
+    )
     if not fact or WHO not in world.claim(fact.claim).text:
         return None
     return structs.replace(fact, who=subject.person, holds=clause.holds != bool(parts["cleared"]))

@@ -53,6 +53,8 @@ def is_participle(word: str) -> bool:
 def statement_in(phrase: Phrase) -> Clause | None:
     """What a phrase asserts. None for a supposition."""
     phrase = phrase.without("[but|and] <secrecy> [but]").without("<tag> $").after(INTRODUCTION)
+    if (tagged := phrase.fits("<with_a_tag>")) and not tagged["rest"].has("<says> it $|(but|and) it $"):
+        phrase = tagged["rest"]
     if phrase.has("<supposing>") or phrase.fits("<not_telling> …"):
         return None
     if lie := phrase.fits("<giving_the_lie>"):

@@ -11,7 +11,7 @@ from textworld.story.stock import stock
 from textworld.world.world import World
 
 LONGEST_NAME = 3
-_ENDS_A_NAME = "and|but|from|a|an|the|i|by|of|at|in|on|to|here|nice|pleased|what|who|how|please"
+_ENDS_A_NAME = "and|but|from|a|an|the|i|by|of|at|in|on|to|here|nice|not|pleased|what|who|how|please"
 
 
 def identity_in(world: World, phrase: Phrase, is_introduction: bool) -> Identity | None:

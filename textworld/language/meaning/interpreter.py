@@ -8,7 +8,7 @@ from textworld.language.encoder import Encoder
 from textworld.language.intent import Move, Question
 from textworld.language.meaning import follow_ups, rumours
 from textworld.language.meaning.arguments import argument_in, urged, with_reason
-from textworld.language.meaning.claims import touched_on
+from textworld.language.meaning.claims import alluded_to, touched_on
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.feelings import gravity
 from textworld.language.meaning.identity import identity_in
@@ -110,7 +110,9 @@ def _interpreted(scene: Scene, move: Move, phrase: Phrase) -> Move:
 def _untagged(move: Move, phrase: Phrase) -> tuple[Move, Phrase]:
     """ "You have children, haven't you" asks whether they have. "You stole it, didn't you" still accuses."""
     parts = phrase.fits("<tagged>")
-    if not parts or (parts["who"].first == "you" and (move.act in HOSTILE or gravity(phrase) < 0)):
+    if not parts or parts["tag"].text not in ("you", "he", "she") or parts["tag"].refs != parts["who"].refs:
+        return move, phrase
+    if parts["who"].first == "you" and (move.act in HOSTILE or gravity(phrase) < 0):
         return move, phrase
     return recast(move, "ask"), parts["aux"] + parts["who"] + parts["rest"]
 
@@ -176,6 +178,8 @@ class _Interpreter:
             return replace(recast(move, "other"), follow_up="redirect", about=tuple(meant.refs))
         if again := follow_ups.asked_again_of(phrase):
             return self._asks(self.asking.put_again(again.ref()))
+        if not move.about and phrase.fits("the *") and (matter := alluded_to(self.scene, phrase)):
+            return self._asks(Question("culprit", fact=matter))
         if move.about and follow_ups.is_a_name(phrase) and move.act not in ("thank", "farewell", "greet"):
             if self.scene.matter and not self.is_asked and self._stated:
                 return self._stated
@@ -243,7 +247,8 @@ class _Interpreter:
             return None
         act, terms = found
         if not terms.gives and terms.wants and terms.wants.kind == "silence" and not terms.wants.fact:
-            return replace(recast(move, "request"), follow_up="hush", in_confidence=True)
+            hush = replace(recast(move, "request"), follow_up="hush", in_confidence=True)
+            return None if self._stated else hush
         if terms.gives and terms.gives.kind == "other" and phrase.has("change your mind|would it take"):
             return self._asks(Question("objection"))
         is_conditional = terms.gives and terms.wants

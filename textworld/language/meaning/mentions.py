@@ -86,7 +86,9 @@ class Scene:
 
     def latest(self) -> Ref | None:
         """What "it" is."""
-        return next((ref for ref in self.world.state.talk.subjects if ref.kind != "person"), None)
+        return next(
+            (ref for ref in (*self.earlier, *self.world.state.talk.subjects) if ref.kind != "person"), None
+        )
 
     def _pronoun(self, word: str, following: str, earlier: list[Token]) -> list[Token]:
         if word in _SPEAKER:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import cast
 
-from textworld.language.intent import Move
+from textworld.language.intent import Argument, Move
 from textworld.language.meaning import claims, feelings, rumours
-from textworld.language.meaning.arguments import argument_in
+from textworld.language.meaning.arguments import PLAIN_ARGUMENT, argument_in
 from textworld.language.meaning.clauses import INTRODUCTION, Clause, statement_in
 from textworld.language.meaning.examples import stock_examples
 from textworld.language.meaning.mentions import Scene
@@ -37,6 +37,11 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     if told.fact and told.doubtful and (by_words := argument_in(scene, phrase, None, move.act)):
         # A guess at a claim adds little to an argument, and does harm if it is wrong.
         told, argument = move, by_words
+    if argument and told.fact and _hurts_own_side(scene, argument) and len(phrase) > PLAIN_ARGUMENT:
+        by_words = argument_in(scene, phrase, None, move.act)
+        told, argument = (
+            (move, by_words) if by_words and not _hurts_own_side(scene, by_words) else (told, argument)
+        )
     if not argument or move.act in ("greet", "farewell", "thank", "apologise"):
         return told if told.fact else None
     # What someone will do, or what they are like, is an opinion and not news.
@@ -49,6 +54,10 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         doubtful=bool(told.fact) and told.doubtful,
         target=None,
     )
+
+
+def _hurts_own_side(scene: Scene, argument: Argument) -> bool:
+    return scene.world.state.town.allegiance.get(argument.question, 0) * argument.side < 0
 
 
 def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
@@ -75,6 +84,9 @@ def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         is_authored = told.fact.claim in scene.world.story.claims
         return is_authored, not told.rumour, not told.doubtful, is_authored and told.fact.holds
 
+    if phrase.first == "because":
+        # A reason is no news, unless it is scandal.
+        found = [told for told in found if not told.rumour or told.rumour.repute]
     best = max(found, key=weight, default=None)
     if (
         len(parts) > 1

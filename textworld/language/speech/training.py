@@ -1,4 +1,4 @@
-"""Fits the classifiers of acts, tales and merits to their examples. Run `python -m textworld.language.speech.training`."""
+"""Fits the classifiers of acts, tales and merits to their examples. Run it as a module."""
 
 import hashlib
 from pathlib import Path
