@@ -41,3 +41,8 @@ def test_times_are_said_as_people_say_them(lobby, minutes, words):
 
 def test_a_slots_text_is_never_a_template(lobby):
     assert Phraser(lobby.world).prose("Hello, {subject} {{x}}.", subject="{fred}") == "Hello, {fred} {x}."
+
+
+def test_two_strangers_who_look_alike_are_told_apart(inn):
+    text = Phraser(inn.world).prose("{hal} nods to {wat}, who ignores {hal}.")
+    assert text == "The guard nods to the other guard, who ignores the guard."

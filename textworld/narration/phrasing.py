@@ -244,7 +244,21 @@ class Phraser:
             return person.name
         is_new = form == "a" or ref.id not in world.state.knowledge.people
         world.state.knowledge.people.setdefault(ref.id, world.now)
-        return person.looks if is_new else english.definite(self._shortest_looks(ref.id))
+        if is_new:
+            return person.looks
+        looks = self._shortest_looks(ref.id)
+        if self._follows_a_double(ref):
+            return self.part("article.other", noun=english.definite(looks).removeprefix("the "))
+        return english.definite(looks)
+
+    def _follows_a_double(self, ref: Ref) -> bool:
+        """A stranger who looks the same came first: "the guard nods to the other guard"."""
+        world = self.world
+        strangers = (each for each in self.named if each.kind == "person" and not world.knows_name(each.id))
+        return (
+            next(each for each in strangers if world.person(each.id).looks == world.person(ref.id).looks)
+            != ref
+        )
 
     def _shortest_looks(self, id: str) -> str:
         """ "a floury woman" for "a floury woman with a tray", unless that fits someone else in view."""

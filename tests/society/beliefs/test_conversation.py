@@ -113,3 +113,8 @@ def test_naming_a_source_afterwards_is_not_a_new_rumour(lobby):
     play(lobby, "whisper to fred Lisa stole the necklace", "whisper to fred Omar told me")
     assert evidence_for(lobby.world, "fred", THEFT).cited == "omar"
     assert not lobby.world.state.rumours
+
+
+def test_whom_they_told_is_not_who_told_them(lobby):
+    answer = play(lobby, "whisper to Fred Lisa stole the necklace", "Have you told anyone?")
+    assert re.search("not told a soul|Nobody's had it from me", answer)

@@ -48,6 +48,7 @@ def repeat_what_was_said(world: World, heard: Heard) -> bool:
 
 
 @hooks.answers("ask", "unsure", order=10)
+@hooks.answers("ask.source", order=-20)
 def say_who_was_told(world: World, heard: Heard) -> bool:
     """ "Have you told anyone?", "who else knows?" """
     speaker, words, fact = heard.listener, heard.words, world.state.talk.fact
