@@ -15,7 +15,7 @@ from textworld.society.beliefs import belief
 from textworld.society.beliefs.motives import priorities
 from textworld.society.beliefs.regard import attitude
 from textworld.society.lives import agenda, moods
-from textworld.story.fields import MINUTES_A_DAY, PLAYER, several
+from textworld.story.fields import PLAYER, day_of, several
 from textworld.world.events import Clock
 from textworld.world.minds import Evidence
 from textworld.world.refs import Fact, Ref, who
@@ -65,7 +65,7 @@ def reading_of(world: World, reading: Reading) -> Iterator[str]:
 
 
 def _ground(world: World, piece: Evidence) -> str:
-    when = f"day {piece.when // MINUTES_A_DAY + 1} {Phraser(world).slot(Clock(piece.when), 'digits')}"
+    when = f"day {day_of(piece.when)} {Phraser(world).slot(Clock(piece.when), 'digits')}"
     manner = "overheard" if piece.overheard else "told"
     route = f", {manner} by way of {' > '.join(piece.route)}" if piece.route else ""
     side = "for" if piece.holds else "against"

@@ -5,7 +5,7 @@ from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
 from textworld.society.deals.favours import slots_of
 from textworld.society.deals.pledges import described
-from textworld.story.fields import MINUTES_A_DAY
+from textworld.story.fields import day_of
 from textworld.world.deals import Pledge, Task
 from textworld.world.events import Clock, Line, Prose, Slot
 from textworld.world.refs import who
@@ -22,7 +22,7 @@ def _pledge(world: World, made: Pledge) -> str:
     ]
     if made.due is not None:
         key = "journal.pledge.due" if made.term.kind == "meet" else "journal.pledge.by"
-        parts.append(phraser.part(key, when=Clock(made.due), day=made.due // MINUTES_A_DAY + 1))
+        parts.append(phraser.part(key, when=Clock(made.due), day=day_of(made.due)))
     # A promise that has been broken behind the player's back stays open until they are told.
     if made.status != "open" and (made.raised or made.due is not None):
         parts.append(phraser.part(f"journal.pledge.{made.status}"))

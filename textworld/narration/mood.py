@@ -7,7 +7,7 @@ from textworld.narration.narrator import views
 from textworld.narration.passages import Passage, headed_list
 from textworld.narration.phrasing import Phraser
 from textworld.society.town import wording
-from textworld.story.fields import MINUTES_A_DAY
+from textworld.story.fields import day_of
 from textworld.story.town import FERVENT
 from textworld.world.events import Clock, Line
 from textworld.world.refs import who
@@ -79,9 +79,7 @@ def _chart(phraser: Phraser, question: str, by_place: dict[str, list[Sounding]])
         for place in places
     }
     top, bottom = (side.name for side in world.story.questions[question].sides)
-    left, right = (
-        phraser.part("town.view.time", day=at // MINUTES_A_DAY + 1, when=Clock(at)) for at in (start, end)
-    )
+    left, right = (phraser.part("town.view.time", day=day_of(at), when=Clock(at)) for at in (start, end))
     return Passage.of("\n".join(chart(series, (top, bottom), (left, right), width, CHART_ROWS)), "drawing")
 
 

@@ -11,7 +11,7 @@ from typing import cast
 from textworld.language import english
 from textworld.narration.wording import pick, pick_line
 from textworld.story import templates
-from textworld.story.fields import MINUTES_A_DAY, PLAYER, Wordings
+from textworld.story.fields import MINUTES_A_DAY, PLAYER, Wordings, day_of
 from textworld.story.templates import Placeholder
 from textworld.world.events import Clock, Line, Money, Prose, Slot, Slots
 from textworld.world.refs import Fact, Ref, what, where, who
@@ -145,7 +145,7 @@ class Phraser:
         return self.part(f"time.past.{past % 60}", hour=named)
 
     def _how_long_ago(self, minutes: int) -> str:
-        ago, days = self.world.now - minutes, self.world.day - 1 - minutes // MINUTES_A_DAY
+        ago, days = self.world.now - minutes, self.world.day - day_of(minutes)
         hour = minutes % MINUTES_A_DAY // 60
         spans = (("moment", 3), ("minutes", 20), ("half_hour", 45), ("hour", 90))
         if span := next((name for name, most in spans if ago <= most), None):

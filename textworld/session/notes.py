@@ -6,7 +6,7 @@ from msgspec import structs
 
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
-from textworld.story.fields import MINUTES_A_DAY
+from textworld.story.fields import day_of
 from textworld.world.events import Clock, Line, Slot
 from textworld.world.talk import Wording
 from textworld.world.world import World
@@ -25,4 +25,4 @@ def note(world: World, key: str, /, **slots: Slot) -> Passage:
 
 
 def moment(place: str, now: int) -> Line:
-    return Line("session.moment", {"place": place, "day": now // MINUTES_A_DAY + 1, "clock": Clock(now)})
+    return Line("session.moment", {"place": place, "day": day_of(now), "clock": Clock(now)})

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from textworld.language.intent import Move, Speech
+from textworld.language.intent import Move, Question, Speech
 from textworld.story.fields import PLAYER
 from textworld.world.events import Event
 from textworld.world.talk import Expectation
@@ -34,6 +34,12 @@ class Heard:
     @property
     def is_addressed(self) -> bool:
         return self.listener == self.addressee
+
+    @property
+    def question(self) -> Question:
+        """Only for a hook that is keyed by a kind of question."""
+        assert self.move.question
+        return self.move.question
 
     @property
     def words(self) -> set[str]:

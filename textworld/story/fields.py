@@ -80,3 +80,8 @@ def minutes(time: str, day: int = 1) -> int:
     """Minutes since the midnight that begins day 1."""
     hours, past = time.split(":")
     return (day - 1) * MINUTES_A_DAY + int(hours) * 60 + int(past)
+
+
+def day_of(moment: int) -> int:
+    """The story's first day is day 1."""
+    return moment // MINUTES_A_DAY + 1

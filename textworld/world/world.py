@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from textworld.story.claims import Claim
-from textworld.story.fields import MINUTES_A_DAY, PLAYER, Wordings, minutes
+from textworld.story.fields import MINUTES_A_DAY, PLAYER, Wordings, day_of, minutes
 from textworld.story.model import Story
 from textworld.story.people import Person
 from textworld.story.stock import stock_tables
@@ -90,7 +90,7 @@ class World:
 
     @property
     def day(self) -> int:
-        return self.now // MINUTES_A_DAY + 1
+        return day_of(self.now)
 
     @property
     def time_of_day(self) -> int:

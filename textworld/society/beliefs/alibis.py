@@ -8,7 +8,7 @@ from textworld.society.beliefs.belief import evidence_for, note_shared, open_bel
 from textworld.society.beliefs.claims import is_about_then, past_time
 from textworld.society.beliefs.disclosure import concerning, professed, secrets, state, take_note, take_up
 from textworld.society.beliefs.mystery import alibi_of
-from textworld.society.beliefs.questions import question_of, refuse
+from textworld.society.beliefs.questions import refuse
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
 from textworld.world.events import Clock
@@ -25,16 +25,16 @@ def _time_meant(world: World, heard: Heard) -> int | None:
     if mystery and words & {"between", "from", "until", "before", "earlier"}:
         return None
     if any(word in _HOURS or word[0].isdigit() for word in words):
-        return question_of(heard).when
+        return heard.question.when
     if words & ({"evening", "movements"} if mystery else {"night", "evening", "yesterday"}):
         return None
     if last and last.claim == "was_at" and not mystery:
         return last.when
-    return past_time(world, mystery.time) if mystery else question_of(heard).when
+    return past_time(world, mystery.time) if mystery else heard.question.when
 
 
 def _named(heard: Heard, kind: str) -> str | None:
-    question = question_of(heard)
+    question = heard.question
     refs = (question.subject, question.other, *(heard.move.about if kind == "room" else ()))
     return next((ref.id for ref in refs if ref and ref.kind == kind), None)
 

@@ -21,7 +21,7 @@ from textworld.society.beliefs.disclosure import (
     state,
     take_up,
 )
-from textworld.society.beliefs.questions import question_of, refuse
+from textworld.society.beliefs.questions import refuse
 from textworld.society.beliefs.regard import attitude, impress
 from textworld.society.beliefs.sources import give_grounds, in_hand
 from textworld.society.hooks import Heard
@@ -76,7 +76,7 @@ def offer_about(world: World, speaker: str, subject: Ref) -> bool:
 
 @hooks.answers("ask.news", "ask.secret", order=25)
 def give_news(world: World, heard: Heard) -> bool:
-    speaker, subject = heard.listener, question_of(heard).subject
+    speaker, subject = heard.listener, heard.question.subject
     subject = None if subject == who(speaker) else subject
     news, talk = fresh_news(world, speaker, subject), world.state.talk
     if news and attitude(world, speaker) == "unfavourable" and subject != who(PLAYER):
@@ -130,7 +130,7 @@ def go_on(world: World, heard: Heard) -> bool:
 @hooks.answers("ask.recall", order=20)
 def recall(world: World, heard: Heard) -> bool:
     speaker, mind = heard.listener, world.state.minds[heard.listener]
-    subject = question_of(heard).subject
+    subject = heard.question.subject
     told = [
         (piece.when, belief.backed_by(piece))
         for belief in concerning(world, speaker, None if subject in (who(PLAYER), who(speaker)) else subject)

@@ -4,7 +4,6 @@ from textworld.language.asking import asks
 from textworld.society import hooks
 from textworld.society.beliefs.disclosure import concerning, professed, state
 from textworld.society.beliefs.motives import priorities
-from textworld.society.beliefs.questions import question_of
 from textworld.society.beliefs.regard import attitude, attitude_of, known_for, members
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
@@ -57,7 +56,7 @@ def give_anothers_view(world: World, speaker: str, holder: Ref, subject: Ref) ->
 
 @hooks.answers("ask.opinion", order=20)
 def give_opinion(world: World, heard: Heard) -> bool:
-    speaker, question = heard.listener, question_of(heard)
+    speaker, question = heard.listener, heard.question
     subject, holder = question.subject, question.other
     if subject and subject.kind == "faction":
         return _of_faction(world, speaker, subject)
@@ -91,7 +90,7 @@ def give_opinion(world: World, heard: Heard) -> bool:
 
 @hooks.answers("ask.why", order=-20)
 def explain_opinion(world: World, heard: Heard) -> bool:
-    speaker, question, society = heard.listener, question_of(heard), world.state.society
+    speaker, question, society = heard.listener, heard.question, world.state.society
     words = heard.words
     named = question.subject.id if question.subject and question.subject.kind == "person" else None
     is_of_feeling = words & {

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.beliefs.accusations import break_down, is_cornered
 from textworld.society.beliefs.belief import believes, confidence, grounds, held, rivals, view
@@ -22,11 +21,6 @@ from textworld.story.fields import PLAYER
 from textworld.world.minds import Belief
 from textworld.world.refs import Fact, who
 from textworld.world.world import World
-
-
-def question_of(heard: Heard) -> Question:
-    assert heard.move.question
-    return heard.move.question
 
 
 def refuse(world: World, person: str, belief: Belief) -> bool:
@@ -80,7 +74,7 @@ def _answer_from(world: World, person: str, belief: Belief, asked: Fact) -> bool
 
 @hooks.answers("ask.whether", "ask.culprit", order=20)
 def say_whether(world: World, heard: Heard) -> bool:
-    person, question, talk = heard.listener, question_of(heard), world.state.talk
+    person, question, talk = heard.listener, heard.question, world.state.talk
     fact = question.fact or (None if question.subject or question.unknown else talk.fact)
     if fact is None:
         return False
@@ -153,7 +147,7 @@ def _fill_in(world: World, person: str, pattern: Fact) -> bool:
 
 @hooks.answers("ask.secret", order=20)
 def be_asked_for_secrets(world: World, heard: Heard) -> bool:
-    person, subject = heard.listener, question_of(heard).subject
+    person, subject = heard.listener, heard.question.subject
     subject = None if subject == who(person) else subject
     guarded = [each for each in concerning(world, person, subject) if each.secret is not None or each.reveal]
     for belief in guarded:

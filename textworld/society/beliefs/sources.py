@@ -12,7 +12,7 @@ from textworld.society.beliefs.disclosure import (
     take_up,
     withholds,
 )
-from textworld.society.beliefs.questions import question_of, refuse
+from textworld.society.beliefs.questions import refuse
 from textworld.society.beliefs.trust import trust
 from textworld.society.hooks import Heard
 from textworld.story.fields import PLAYER
@@ -90,7 +90,7 @@ def give_grounds(world: World, person: str, fact: Fact) -> bool:
 
 @hooks.answers("ask.source", "ask.why", order=-15)
 def say_how_they_know(world: World, heard: Heard) -> bool:
-    person, question, talk = heard.listener, question_of(heard), world.state.talk
+    person, question, talk = heard.listener, heard.question, world.state.talk
     fact = question.fact or in_hand(world, person)
     named_nobody = talk.reason == "reason.ignorant" and talk.fact is not None and talk.fact.who is None
     if fact is None and question.kind == "source" and named_nobody:

@@ -10,7 +10,7 @@ from textworld.society.beliefs.news import offer_about
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.manner import answer, tally
-from textworld.society.talk.whereabouts import ask_what_about, asked, suggest_someone
+from textworld.society.talk.whereabouts import ask_what_about, suggest_someone
 from textworld.story.fields import PLAYER, Wordings, options
 from textworld.world.events import Clock, Line, Prose
 from textworld.world.refs import Ref, where, who
@@ -59,7 +59,7 @@ def state_trade(world: World, heard: Heard) -> bool:
 def _introduce(world: World, heard: Heard) -> bool:
     """A name answers "what's your name?"; anything wider gets their trade or their story too."""
     speaker, person = heard.listener, world.person(heard.listener)
-    wants_name, wants_story = "name" in heard.move.text, asked(heard).kind == "about"
+    wants_name, wants_story = "name" in heard.move.text, heard.question.kind == "about"
     if not (wants_story and world.knows_name(speaker)):
         answer(world, heard, "introduce_again" if tally(world, speaker, "introduced") else "introduce")
     if wants_name or (wants_story and recite(world, heard, who(speaker), "lore")):
@@ -123,7 +123,7 @@ def as_question(world: World, heard: Heard, question: Question) -> bool:
 
 @hooks.answers("ask.opinion", order=-5)
 def give_written_view(world: World, heard: Heard) -> bool:
-    question = asked(heard)
+    question = heard.question
     if not question.subject or (question.other and question.other.id != heard.listener):
         return False
     tables = ("views",) if question.subject.kind == "person" else ("views", "lore")
@@ -138,7 +138,7 @@ def _is_scenery(world: World, words: str) -> bool:
 
 @hooks.answers("ask.who", "ask.about", "ask.opinion", order=GENERAL)
 def tell_about(world: World, heard: Heard) -> bool:
-    question = asked(heard)
+    question = heard.question
     subject = question.subject
     if subject is None and question.unknown and _is_scenery(world, question.unknown):
         return answer(world, heard, "about.scenery", words=question.unknown)
@@ -193,7 +193,7 @@ def tell_the_time(world: World, heard: Heard) -> bool:
 
 @hooks.answers("ask.owner", order=GENERAL)
 def say_whose(world: World, heard: Heard) -> bool:
-    subject = asked(heard).subject
+    subject = heard.question.subject
     if subject is None:
         return ask_what_about(world, heard)
     if subject.kind not in ("thing", "room"):
@@ -227,7 +227,7 @@ def kin_lines(world: World, person: str, only: str | None = None) -> list[Line]:
 
 @hooks.answers("ask.kin", order=GENERAL)
 def tell_of_kin(world: World, heard: Heard) -> bool:
-    question = asked(heard)
+    question = heard.question
     subject, other = question.subject or who(heard.listener), question.other
     if subject.kind != "person" or question.unknown:
         return ask_what_about(world, heard)

@@ -8,7 +8,7 @@ from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.manner import answer
-from textworld.society.talk.whereabouts import ask_what_about, asked
+from textworld.society.talk.whereabouts import ask_what_about
 from textworld.story.fields import PLAYER
 from textworld.world import physical
 from textworld.world.events import Line, Money
@@ -31,7 +31,7 @@ def _await_order(world: World, seller: str, thing: str) -> None:
 
 @hooks.answers("ask.price", order=GENERAL)
 def name_the_price(world: World, heard: Heard) -> bool:
-    question = asked(heard)
+    question = heard.question
     if question.subject is None or question.subject.kind != "thing":
         return ask_what_about(world, heard) if question.unknown else list_wares(world, heard)
     thing = question.subject.id

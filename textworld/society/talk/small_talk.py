@@ -9,7 +9,6 @@ from textworld.society.talk.courtesies import GENERAL
 from textworld.society.talk.facts_of_life import as_question, kin_lines, lore, state_trade
 from textworld.society.talk.follow_ups import chief_motive
 from textworld.society.talk.manner import answer, speak, tallied, tally, warmth
-from textworld.society.talk.whereabouts import asked
 from textworld.story.fields import PLAYER
 from textworld.world.events import Prose
 from textworld.world.refs import Ref, who
@@ -26,7 +25,7 @@ def _has_own_line(world: World, person: str, key: str) -> bool:
 
 @hooks.answers("ask.self", order=GENERAL)
 def speak_of_self(world: World, heard: Heard) -> bool:
-    speaker, subject = heard.listener, asked(heard).small_talk
+    speaker, subject = heard.listener, heard.question.small_talk
     person, doing = world.person(speaker), world.state.lives[speaker].doing
     if subject is None:
         return "yourself" in heard.move.text and as_question(world, heard, Question("about", who(speaker)))
@@ -45,7 +44,7 @@ def speak_of_self(world: World, heard: Heard) -> bool:
 
 @hooks.answers("ask.want", order=GENERAL)
 def say_what_they_want(world: World, heard: Heard) -> bool:
-    subject = asked(heard).subject
+    subject = heard.question.subject
     if subject and subject.kind == "person" and subject.id not in (heard.listener, PLAYER):
         motive, weight = chief_motive(world, subject.id)
         return weight > 0 and answer(world, heard, "want_other", "habit", subject=subject, motive=motive)

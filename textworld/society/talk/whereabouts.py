@@ -2,7 +2,6 @@
 
 import re
 
-from textworld.language.intent import Question
 from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.lives.routines import expected_room
@@ -21,11 +20,6 @@ FRESH_MINUTES = 40
 ABOUT_THEN_MINUTES = 10
 MOST_NAMED = 5
 _WAYS_OUT = re.compile(r"\b(?:door|doors|exit|exits|way out|stairs|passage)\b")
-
-
-def asked(heard: Heard) -> Question:
-    assert heard.move.question
-    return heard.move.question
 
 
 def is_close(world: World, person: str, other: str) -> bool:
@@ -54,7 +48,7 @@ def suggest_someone(world: World, heard: Heard, subject: Ref | None) -> bool:
 
 def ask_what_about(world: World, heard: Heard) -> bool:
     """Answers a question whose subject was not made out."""
-    question = asked(heard)
+    question = heard.question
     if question.unknown:
         line = "where.unknown" if question.kind in ("where", "way") else "never_heard"
         return answer(world, heard, line, "ignorant", words=question.unknown)
@@ -136,7 +130,7 @@ def _give_directions(world: World, heard: Heard, room: str) -> bool:
 
 @hooks.answers("ask.where", "ask.way", order=GENERAL)
 def say_where(world: World, heard: Heard) -> bool:
-    question = asked(heard)
+    question = heard.question
     subject = question.subject
     if subject is None:
         if _WAYS_OUT.search(heard.move.text) or (question.kind == "way" and not question.unknown):
@@ -160,7 +154,7 @@ def _covers(sighting: Sighting, when: int | None) -> bool:
 
 @hooks.answers("ask.present", order=GENERAL)
 def say_who_was_there(world: World, heard: Heard) -> bool:
-    question, speaker = asked(heard), heard.listener
+    question, speaker = heard.question, heard.listener
     room = next(
         (ref.id for ref in (question.other, question.subject) if ref and ref.kind == "room"), world.here
     )
@@ -181,7 +175,7 @@ def say_who_was_there(world: World, heard: Heard) -> bool:
 
 @hooks.answers("ask.whereabouts", order=GENERAL)
 def say_where_they_were(world: World, heard: Heard) -> bool:
-    question, speaker = asked(heard), heard.listener
+    question, speaker = heard.question, heard.listener
     subject = question.subject if question.subject and question.subject.kind == "person" else who(speaker)
     seen = [each for each in _sightings(world, speaker) if each.person == subject.id]
     if question.when is not None:
@@ -205,7 +199,7 @@ def say_where_they_were(world: World, heard: Heard) -> bool:
 
 @hooks.answers("ask.hours", order=GENERAL)
 def say_when(world: World, heard: Heard) -> bool:
-    question = asked(heard)
+    question = heard.question
     subject = question.subject or (None if question.unknown else where(world.here))
     if subject is None:
         return ask_what_about(world, heard)

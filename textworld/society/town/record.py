@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from textworld.story.fields import MINUTES_A_DAY
+from textworld.story.fields import day_of
 from textworld.world.town import Cause, Sounding, Why
 from textworld.world.world import World
 
@@ -13,10 +13,10 @@ SOUNDINGS_KEPT = 120
 def note(world: World, person: str | None, question: str, why: Why, steps: int, seen: bool = False) -> None:
     if not steps:
         return
-    kept, today = world.state.town.causes, world.now // MINUTES_A_DAY
+    kept, today = world.state.town.causes, world.day
     key = (person, question, why, today)
     for cause in kept:
-        if (cause.person, cause.question, cause.why, cause.when // MINUTES_A_DAY) == key:
+        if (cause.person, cause.question, cause.why, day_of(cause.when)) == key:
             cause.steps, cause.when, cause.seen = cause.steps + steps, world.now, cause.seen or seen
             return
     kept.append(Cause(person, question, why, world.now, steps, seen))
