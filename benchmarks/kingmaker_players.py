@@ -35,7 +35,11 @@ class Agent:
         self.game, self.wording, self.random = game, wording, Random(seed)
         self.ours, self.theirs = ("Richard", "John") if seed % 2 else ("John", "Richard")
         self.responses: list[Response] = []
-        self.answers = {"press": ("refuse",), "mercy": ("neither",), "wren": ("leave her",)}
+        self.answers: dict[str, tuple[str, ...]] = {
+            "press": ("refuse",),
+            "mercy": ("neither",),
+            "wren": ("leave her",),
+        }
 
     def type(self, *wordings: str) -> None:
         line = wordings[self.wording % len(wordings)].format(ours=self.ours, theirs=self.theirs)

@@ -9,7 +9,6 @@ from textworld.narration.rumours import travels
 from textworld.society.beliefs.belief import evidence_for
 from textworld.society.town import civics, opinions, record, wording
 from textworld.story.fields import MINUTES_A_DAY, PLAYER
-from textworld.world.conditions import met
 from textworld.world.events import Line, Slot, Slots
 from textworld.world.refs import who
 from textworld.world.town import Cause, Rumour, Why, rumour_id
@@ -96,7 +95,10 @@ def words_today(world: World) -> list[Passage]:
         rumour = world.state.town.rumours.get(rumour_id(saying.fact))
         if rumour and not _is_players_doing(world, rumour):
             continue
-        key = "echoed" if echoes else "abroad" if rumour and rumour.overheard else "gone"
+        has_told = any(
+            each.why.fact == saying.fact for each in _crowd_causes(world, _dawn(world), known=True)
+        )
+        key = "echoed" if echoes else "abroad" if has_told or (rumour and rumour.overheard) else "gone"
         lines.append(Line(f"report.today.said.{key}", {"fact": saying.fact, "people": echoes}))
     return _listed(world, Line("report.today.words"), lines)
 
@@ -136,8 +138,9 @@ def _stance(world: World, person: str, question: str) -> Line:
     return Line("report.stance_because", {"stance": stance, "cause": wording.why(world, cause.why)})
 
 
-def _if_unmet(world: World, person: str) -> str:
-    return "" if met(world, person) else ".unmet"
+def _voice(world: World, key: str, person: str, question: str, **more: Slot) -> Line:
+    slots: Slots = {"person": who(person), "stance": _stance(world, person, question), **more}
+    return Line(key if world.has_met(person) else f"{key}.unmet", slots)
 
 
 def circle_in_the_end(world: World, of: str) -> list[Passage]:
@@ -146,25 +149,16 @@ def circle_in_the_end(world: World, of: str) -> list[Passage]:
     for question in world.story.questions:
         voices, lines = civics.ties(world, of), []
         whole = sum(map(abs, voices.values()))
-        slight = [each for each in voices if abs(voices[each]) < whole * SLIGHT_SAY and not met(world, each)]
+        slight = [
+            each for each in voices if abs(voices[each]) < whole * SLIGHT_SAY and not world.has_met(each)
+        ]
         others = slight if len(slight) > 1 else []
         for voice in sorted((each for each in voices if each not in others), key=lambda each: -voices[each]):
-            share: Slots = {"person": who(voice), "percent": round(100 * abs(voices[voice]) / whole)}
-            lines.append(
-                Line(
-                    "report.end.voice" + _if_unmet(world, voice),
-                    {**share, "stance": _stance(world, voice, question)},
-                )
-            )
+            percent = round(100 * abs(voices[voice]) / whole)
+            lines.append(_voice(world, "report.end.voice", voice, question, percent=percent))
             behind = [each for each in world.person(voice).ties if each not in voices]
             for other in behind if len(world.person(voice).ties) == 1 else ():
-                pair = {"person": who(other), "follower": who(voice)}
-                lines.append(
-                    Line(
-                        "report.end.behind" + _if_unmet(world, other),
-                        {**pair, "stance": _stance(world, other, question)},
-                    )
-                )
+                lines.append(_voice(world, "report.end.behind", other, question, follower=who(voice)))
         if others:
             percent = round(100 * sum(abs(voices[each]) for each in others) / whole)
             lines.append(Line("report.end.others", {"count": len(others), "percent": percent}))
