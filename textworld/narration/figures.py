@@ -6,7 +6,7 @@ from textworld.narration.phrasing import Phraser
 from textworld.story.fields import PLAYER
 from textworld.world import physical, space
 from textworld.world.events import Event, Line, Money, Prose, Slot
-from textworld.world.placement import placement
+from textworld.world.placement import nearest_first, placement
 from textworld.world.refs import what, who
 from textworld.world.world import World
 
@@ -47,13 +47,9 @@ def _placed(phraser: Phraser, people: list[str]) -> list[str]:
     return sentences
 
 
-def _nearest_first(world: World) -> list[str]:
-    return sorted(world.company(PLAYER), key=lambda person: round(space.distance(world, PLAYER, person), 1))
-
-
 def company(phraser: Phraser) -> str:
     """Everyone in the player's room."""
-    people = _nearest_first(phraser.world)
+    people = nearest_first(phraser.world)
     placed = people[:PLACED_ONE_BY_ONE] if len(people) > PLACED_ONE_BY_ONE + 1 else people
     sentences = _placed(phraser, placed)
     if others := tuple(map(who, people[len(placed) :])):
@@ -63,7 +59,7 @@ def company(phraser: Phraser) -> str:
 
 @narrates("sighted", "sighted.all")
 def _in_view(world: World, event: Event) -> list[Passage]:
-    phraser, people = Phraser(world), _nearest_first(world)
+    phraser, people = Phraser(world), nearest_first(world)
     ahead = [person for person in people if abs(space.angle_off(world, PLAYER, person)) <= IN_VIEW_DEGREES]
     if event.kind == "sighted.all":
         text = company(phraser)

@@ -11,6 +11,7 @@ from textworld.society.attention import earshot
 from textworld.story.fields import PLAYER, Point
 from textworld.world import space
 from textworld.world.events import Line, Slot
+from textworld.world.placement import nearest_first
 from textworld.world.refs import who
 from textworld.world.ways import apparent_exits
 from textworld.world.world import World
@@ -33,13 +34,9 @@ def _compass(world: World) -> str:
 def heading(world: World) -> Slot:
     """Whom the player is looking at, or else which way."""
     ahead = [
-        each for each in _nearest_first(world) if abs(space.angle_off(world, PLAYER, each)) <= _FACING_DEGREES
+        each for each in nearest_first(world) if abs(space.angle_off(world, PLAYER, each)) <= _FACING_DEGREES
     ]
     return who(ahead[0]) if ahead else _compass(world)
-
-
-def _nearest_first(world: World) -> list[str]:
-    return sorted(world.company(PLAYER), key=lambda person: space.distance(world, PLAYER, person))
 
 
 class _Plan:
@@ -102,7 +99,7 @@ def _letters(world: World, people: list[str]) -> dict[str, str]:
 
 @views("where")
 def show_where(world: World, text: str) -> list[Passage]:
-    phraser, people = Phraser(world), _nearest_first(world)
+    phraser, people = Phraser(world), nearest_first(world)
     letters, hearers = _letters(world, people), earshot(world, PLAYER)
     whisper_hearers = earshot(world, PLAYER, "whisper")
     rows = [phraser.line("where.you", room=world.story.rooms[world.here].name, heading=_compass(world))]

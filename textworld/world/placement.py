@@ -35,3 +35,8 @@ def exit_lines(world: World) -> tuple[Line, ...]:
             Line(key, {"direction": direction, "room": where(to), "door": what(door) if door else None})
         )
     return tuple(lines)
+
+
+def nearest_first(world: World) -> list[str]:
+    """The others in the player's room."""
+    return sorted(world.company(PLAYER), key=lambda person: round(space.distance(world, PLAYER, person), 1))

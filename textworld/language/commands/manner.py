@@ -15,7 +15,8 @@ _MANNER = (
 LEAD_IN = re.compile(
     rf"""(?:(?:please|pls|kindly|now|then|and|also|just|first|next|ok|okay|alright|hmm+|{_MANNER}),?\s+)*
     (?:(?P<wish>(?:i\ (?:want|wish|need|would\ like)|i'?d\ like|(?:i\ )?try|attempt)\ to|i\ wanna|(?:go|try)\ and)\s+
-      |(?P<hint>(?:i\ (?:think|guess|suppose)\ )?i(?:'ll|\ should|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?|let\ me|lemme|let'?s|(?:can|could|may)\ i
+      |(?P<hint>(?:i\ (?:think|guess|suppose)\ )?i(?:'ll|\ should|\ will|\ shall|'m\ going\ to|\ am\ going\ to)?
+        |let\ me|lemme|let'?s|(?:can|could|may)\ i
         |(?:i\ )?(?:might|may)\ as\ well|(?:i'?d\ )?better|time\ to)\s+(?=\w)
     )?(?:(?:please|just|{_MANNER})\s+)*""",
     re.IGNORECASE | re.VERBOSE,
@@ -73,7 +74,8 @@ _MUSINGS = {
     r"(?: (?:in |around )?here)?": "search",
     r"(?:(?:is|are) there )?anything (?:else )?(?:in|on|under|behind) (.+)": r"search \1",
     r"what(?:'?s| is) (?:in|inside|under|behind) (.+)": r"search \1",
-    r"(?:(?:is|are) there (?:any|an?|some)|(?:can|do) i see(?: any)?|any) (.+?)(?: (?:on|in|around) .+| here)?": r"examine \1",
+    r"(?:(?:is|are) there (?:any|an?|some)|(?:can|do) i see(?: any)?|any) "
+    r"(.+?)(?: (?:on|in|around) .+| here)?": r"examine \1",
     r"what(?:'?s| is| are)(?: on)? ((?:the|this|that|these|those)\b.*)": r"examine \1",
     r"what does (.+) say": r"read \1",
     r"where(?:(?:'?s| is| did| has) )(.+?)(?: go| gone| got to| now)?": r"find \1",
