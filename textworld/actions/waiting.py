@@ -17,7 +17,7 @@ def _pass(deed: Deed, length: int) -> Outcome:
         deed.refuse("too_long")
     if not length:
         deed.refuse("no_time")
-    turns = -(-length // deed.world.story.turn_minutes)
+    turns = deed.world.turns_in(length)
     return Outcome(
         turns=turns, then=Command("stop_waiting", number=deed.world.now + length) if turns > 1 else None
     )

@@ -214,7 +214,7 @@ class AuthorMode:
 
         def skip(world: World) -> None:
             while world.now < then and not world.state.plot.ending:
-                pulse.pass_time(world, -(-(then - world.now) // world.story.turn_minutes))
+                pulse.pass_time(world, world.turns_in(then - world.now))
             world.inform("looked")
 
         return self._change(skip)

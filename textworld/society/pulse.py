@@ -75,10 +75,9 @@ def react(world: World) -> None:
 
 def _stride(world: World, most: int) -> int:
     """How many turns can pass at once without passing anything that is due."""
-    turn = world.story.turn_minutes
     due = (time for next_due in hooks.falls_due.matching() if (time := next_due(world)) is not None)
     minutes = min([LONGEST_STRIDE_MINUTES, *(time - world.now for time in due)])
-    return max(1, min(most, -(-minutes // turn)))
+    return max(1, min(most, world.turns_in(minutes)))
 
 
 def pass_time(world: World, turns: int) -> None:

@@ -1,11 +1,11 @@
 """Where people stand and look within a room, and the ways between rooms."""
 
 import math
-from collections import deque
 from typing import get_args
 
 from textworld.story.fields import Compass, Point
 from textworld.world.dice import Dice
+from textworld.world.search import Walks
 from textworld.world.world import World
 
 BEARINGS: dict[str, float] = {name: 45.0 * index for index, name in enumerate(get_args(Compass))}
@@ -103,24 +103,11 @@ def enter(world: World, person: str, room: str | None, at: Point | None = None) 
     world.body(person).facing = _bearing(position(world, person), middle)
 
 
-def _came_from(world: World, start: str) -> dict[str, str]:
-    came_from, frontier = {start: start}, deque([start])
-    while frontier:
-        room = frontier.popleft()
-        for neighbour in world.exits(room).values():
-            if neighbour not in came_from:
-                came_from[neighbour] = room
-                frontier.append(neighbour)
-    return came_from
+def _walks(world: World, start: str) -> Walks:
+    return Walks(start, world.exits)
 
 
 def route(world: World, start: str, end: str) -> list[str] | None:
     """The rooms on the shortest way, after `start` and up to `end`, were every door open."""
-    came_from = world.derived(_came_from, start)
-    if end not in came_from:
-        return None
-    rooms = []
-    while end != start:
-        rooms.append(end)
-        end = came_from[end]
-    return rooms[::-1]
+    legs = world.derived(_walks, start).to(end)
+    return None if legs is None else [room for _, room in legs]

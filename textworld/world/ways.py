@@ -1,11 +1,12 @@
 """Which ways are open to someone, and the shortest walk by them."""
 
-from collections import deque
+from functools import partial
 
 from textworld.story.fields import PLAYER, minutes
 from textworld.story.places import Exit
 from textworld.world import physical
 from textworld.world.script import holds
+from textworld.world.search import Walks
 from textworld.world.world import World
 
 
@@ -56,15 +57,13 @@ def path(world: World, person: str, goal: str, *, heed_barriers: bool = True) ->
     start = world.room_of(person)
     if start is None:
         return None
-    walks: dict[str, list[str]] = {start: []}
-    frontier = deque([start])
-    while frontier and goal not in walks:
-        room = frontier.popleft()
-        for direction, to in (apparent_exits(world, room) if person == PLAYER else world.exits(room)).items():
-            if to not in walks and not (heed_barriers and barrier(world, person, room, direction)):
-                walks[to] = [*walks[room], direction]
-                frontier.append(to)
-    return walks.get(goal)
+
+    def is_open(room: str, direction: str) -> bool:
+        return not (heed_barriers and barrier(world, person, room, direction))
+
+    exits = partial(apparent_exits, world) if person == PLAYER else world.exits
+    legs = Walks(start, exits, goal, is_open).to(goal)
+    return None if legs is None else [direction for direction, _ in legs]
 
 
 def known_rooms(world: World) -> list[str]:

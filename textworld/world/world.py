@@ -96,6 +96,10 @@ class World:
     def time_of_day(self) -> int:
         return self.now % MINUTES_A_DAY
 
+    def turns_in(self, minutes: int) -> int:
+        """The fewest turns that last this long."""
+        return -(-minutes // self.story.turn_minutes)
+
     def person(self, id: str) -> Person:
         return self._player if id == PLAYER else self.story.people.get(id) or self.state.people[id]
 

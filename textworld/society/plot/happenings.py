@@ -90,7 +90,7 @@ def run_on(world: World) -> None:
         return
     body.asleep = True
     while state.skip_until > world.now and not state.ending:
-        pulse.pass_time(world, -((world.now - state.skip_until) // world.story.turn_minutes))
+        pulse.pass_time(world, world.turns_in(state.skip_until - world.now))
     body.asleep, state.skip_until = False, None
     if not state.ending:
         world.inform("looked")
