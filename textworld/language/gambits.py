@@ -11,7 +11,7 @@ from textworld.language.frames import without_preamble
 from textworld.language.intent import Move, Question
 from textworld.language.meaning.senses import meanings, senses, split
 from textworld.story.fields import PLAYER
-from textworld.story.speech import HOSTILE
+from textworld.story.speech import HOSTILE, Act
 from textworld.story.stock import stock
 
 if TYPE_CHECKING:
@@ -130,9 +130,9 @@ def _is_misread(move: Move, name: str, fit: float) -> bool:
     if any(like >= max(fit, PLAINLY_A_GAMBIT) for like in move.sayings.values()):
         return False
     if move.act in ("farewell", "thank", "greet"):
-        return fit >= PLAINLY_A_GAMBIT and name not in lists["courteous"] and not (asked or move.follow_up)
+        return fit >= THE_GAMBIT_ITSELF and name not in lists["courteous"] and not (asked or move.follow_up)
     if move.fact and move.fact.who == PLAYER and not move.about:
-        return True
+        return fit >= PLAINLY_A_GAMBIT
     if move.act == "flirt" or (move.errand and form_of(move.text).person == "i"):
         return fit >= PLAINLY_A_GAMBIT and not move.about
     is_loaded = (
@@ -146,9 +146,8 @@ def disarmed(move: Move) -> Move:
     if not move.gambit or not _is_misread(move, *move.gambit):
         return move
     question = Question("other") if form_of(move.text).is_question else None
-    return Move(
-        "ask" if question else "tell", move.text, question=question, sayings=move.sayings, gambit=move.gambit
-    )
+    act: Act = move.act if move.act in ("request", "offer") else "ask" if question else "tell"
+    return Move(act, move.text, question=question, sayings=move.sayings, gambit=move.gambit)
 
 
 def _substance(text: str) -> frozenset[str]:

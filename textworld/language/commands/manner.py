@@ -108,7 +108,9 @@ def _is_a_remark(fit: Fit) -> bool:
     is_on_someone = (
         any(noun.kind == "person" for noun in command.objects) and command.action not in _GOING_NEAR
     )
-    is_a_place = command.action == "take" and any(noun.kind == "room" for noun in command.objects)
+    is_a_place = command.action in ("take", "sit", "lie", "sleep") and any(
+        noun.kind == "room" for noun in command.objects
+    )
     return bool(fit.lost_words) or is_a_place or is_bare or is_on_someone or command.verb in _REMARKING
 
 
