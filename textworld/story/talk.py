@@ -124,6 +124,8 @@ class AttentionRules(Table, kw_only=True):
 class TalkRules(Table, kw_only=True):
     """Constants of conversation."""
 
+    near_reply: Unit = 0.68
+    """How like its examples a line must be for a reply that several people share to be said in place of a shrug."""
     lapse: Positive = 6
     """Turns of silence after which a conversation is over."""
     warm: Unit = 0.6

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from benchmarks import station
@@ -86,3 +88,23 @@ def test_he_is_the_victim_even_when_another_man_was_just_spoken_of(story):
 
 def test_the_victim_cannot_be_charged(story):
     assert "Sign your" not in Game(story, 1).play("I accuse the Director").text
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("I'll need your whereabouts for last night", "Saturn and I|complaining of the hum|toast|thinking"),
+        ("what about an hour earlier", "ten o'clock"),
+        ("Pip tells a different story", "not a reputable authority"),
+        ("where's the Director's black book?", "desk|office"),
+    ],
+)
+def test_a_question_is_taken_in_other_words(story, line, said):
+    assert re.search(said, _with(story, "dunmore").play(line).text)
+
+
+def test_no_two_people_share_an_answer(story):
+    for id, reply in story.replies.items():
+        assert not isinstance(reply.says, str), id
+        answers = [each.text for each in reply.says]
+        assert len(set(answers)) == len(answers) >= len(story.mystery.suspects), id

@@ -15,7 +15,7 @@ from textworld.world.events import Event
 from textworld.world.world import World
 
 # How like a line must be to a reply's examples for that reply to be the better answer.
-OWN_OVER_LORE, OWN_OVER_A_SHRUG, BORROWED_OVER_A_SHRUG = 0.6, 0.54, 0.68
+OWN_OVER_LORE, OWN_OVER_A_SHRUG = 0.6, 0.54
 _ASKS_FOR_LORE = re.compile(
     r"\b(?:about|of|know|describe|explain)\b|^(?:what|who) (?:is|are|was)( \S+){1,3}$"
 )
@@ -61,7 +61,7 @@ def _takes_frame(world: World, heard: Heard, tier: Tier) -> bool:
 
 
 def _echoes(world: World, heard: Heard) -> bool:
-    if reply := replies.nearest_reply(world, heard, OWN_OVER_A_SHRUG, BORROWED_OVER_A_SHRUG):
+    if reply := replies.nearest_reply(world, heard, OWN_OVER_A_SHRUG, world.story.rules.talk.near_reply):
         replies.use(world, heard.listener, reply)
         return True
     prefixes = world.talkers(heard.listener)
