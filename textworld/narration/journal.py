@@ -39,7 +39,7 @@ def _person(world: World, id: str) -> str:
     if not (has_met or person.known or id in world.state.knowledge.people):
         return Phraser(world).part("journal.person.unmet", name=person.name)
     role = next((label for label in person.labels[:1] if label not in person.looks), None)
-    key = "journal.person.trade" if role and has_met else "journal.person.plain"
+    key = "journal.person.trade" if role and (has_met or person.known) else "journal.person.plain"
     if person.looks == Person(name="").looks:
         key = "journal.person.bare"
     return Phraser(world).part(key, name=person.name, looks=person.looks, role=role)

@@ -108,3 +108,8 @@ def test_no_two_people_share_an_answer(story):
         assert not isinstance(reply.says, str), id
         answers = [each.text for each in reply.says]
         assert len(set(answers)) == len(answers) >= len(story.mystery.suspects), id
+
+
+def test_a_witness_who_bears_someone_out_is_no_challenge(story):
+    assert re.search("agree|same room", _with(story, "kowal").play("Pip says she saw you").text)
+    assert "Pip's wrong" in _with(story, "kowal").play("Pip says she never saw you").text

@@ -77,6 +77,7 @@ _MUSINGS = {
     r"(?:(?:is|are) there (?:any|an?|some)|(?:can|do) i see(?: any)?|any) "
     r"(.+?)(?: (?:on|in|around) .+| here)?": r"examine \1",
     r"what(?:'?s| is| are)(?: on)? ((?:the|this|that|these|those)\b.*)": r"examine \1",
+    r"what (?:colou?r|shape|size) (?:is|are) (.+)": r"examine \1",
     r"what does (.+) say": r"read \1",
     r"where(?:(?:'?s| is| did| has) )(.+?)(?: go| gone| got to| now)?": r"find \1",
 }

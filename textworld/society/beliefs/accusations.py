@@ -1,5 +1,6 @@
 """What people say when the player tells them something about themselves."""
 
+import re
 from collections.abc import Iterable
 
 from textworld.society import hooks
@@ -28,6 +29,7 @@ from textworld.world.script import apply
 from textworld.world.world import World
 
 ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
+_SIGHTING = re.compile(r"(?<!never )(?<!them )\b(?:saw you|was with you|you were with \w+)(?: there)?\W*$")
 
 
 def is_cornered(world: World, person: str, belief: Belief) -> bool:
@@ -115,6 +117,19 @@ def _deny(world: World, heard: Heard, fact: Fact, is_true: bool) -> None:
     say_aloud(world, heard.listener, fact.denied(), heard.audience)
 
 
+def _agrees_with_witness(world: World, heard: Heard) -> bool:
+    """ "Ann says she saw you" is no challenge to someone who has Ann for an alibi."""
+    person, source, mystery = heard.listener, heard.move.source, world.story.mystery
+    if not mystery or not source or alibi_of(world, person) or not _SIGHTING.search(heard.move.text):
+        return False
+    when = past_time(world, mystery.time)
+    rooms = {each.who: each.where for each in world.state.society.night if each.when == when and each.holds}
+    if person not in rooms or rooms[person] != rooms.get(source):
+        return False
+    world.say(person, "borne_out", source=who(source))
+    return True
+
+
 def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     person, belief = heard.listener, open_belief(world, heard.listener, fact)
     is_true, is_hidden = view(world, person, belief) == fact, withholds(world, person, belief)
@@ -124,7 +139,7 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     if is_the_deed and challenge(world, heard):
         return
     if fact == Fact("liar", person):
-        if not challenge(world, heard):
+        if not _agrees_with_witness(world, heard) and not challenge(world, heard):
             impress(world, person, PLAYER, {}, manner=ACCUSED, tone=heard.move.tone)
             source = heard.move.source if heard.move.source not in (PLAYER, person) else None
             world.say(

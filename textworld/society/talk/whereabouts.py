@@ -36,6 +36,9 @@ def knows_habits(world: World, person: str, other: str) -> bool:
 
 def suggest_someone(world: World, heard: Heard, subject: Ref | None) -> bool:
     """Has the hearer name someone likelier to know. Always true."""
+    if subject and subject.id in world.person(heard.listener).lore:
+        # Nobody else is likelier to know than someone with a say of their own on it.
+        return True
     for other in world.story.people if subject else ():
         assert subject
         if other in (heard.listener, subject.id) or world.person(other).silent or not world.room_of(other):
