@@ -22,7 +22,7 @@ OWN_CLAIM = 0.5
 """The start that a story's own claim has over stock claims and rumours."""
 LONGEST_SYNONYM = 2
 PLAINLY_NO_TALE = 0.93
-SURELY_A_TALE, LIKELY_A_TALE, SURELY_NO_TALE = 0.7, 0.35, 0.85
+SURELY_A_TALE, LIKELY_A_TALE, SURELY_NO_TALE = 0.7, 0.35, 0.9
 """Chances that words tell a stock tale, or none. The last overrules a loose match by the thesaurus."""
 
 
@@ -33,6 +33,8 @@ class Match:
     score: float = 0.0
     is_exact: bool = True
     """It has no word that the claim's wordings lack."""
+    is_ample: bool = True
+    """It rests on more than one word."""
 
 
 def recognise(scene: Scene, clause: Clause) -> Fact | None:
@@ -56,14 +58,21 @@ def nearest(scene: Scene, clause: Clause) -> Match | None:
     ]
     best = max(matches, key=lambda match: match.score + match.is_sure / 4, default=None)
     is_authored = best and best.fact.claim in world.story.claims
-    return best if best and best.is_exact and best.is_sure and is_authored else _by_tale(scene, clause, best)
+    return best if best and best.is_exact and best.is_ample and is_authored else _by_tale(scene, clause, best)
 
 
 def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | None:
     """The claim whose stock tale a clause tells. Failing that, what its words matched, if that still seems likely."""
     told, borrowed = Phrase(*filter(None, [clause.subject])) + clause.predicate, scene.glossary.tales
     people = list(dict.fromkeys(token.person for token in told if token.is_named or token is clause.subject))
-    if not borrowed or not people or not people[0] or told.has("<of_another>|^ <p> <says>"):
+    if (
+        not borrowed
+        or not people
+        or not people[0]
+        or told.has("<of_another>|^ <p> <says>|^ <any> * PERSON 's")
+    ):
+        return by_words
+    if by_words and by_words.is_sure and by_words.fact.what:
         return by_words
     text = tales.as_told(told, people[0])
     # The encoder is slow, and seldom finds a tale of which the words give no hint.
@@ -193,7 +202,9 @@ class _Statement:
         if not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
         found = [
-            Match(self._fact(id, wordings, wording), alike.is_sure, alike.score, alike.is_exact)
+            Match(
+                self._fact(id, wordings, wording), alike.is_sure, alike.score, alike.is_exact, alike.is_ample
+            )
             for wording, cosine in ((wordings.each[at], cosines[at]) for at in fitting)
             if not (wording.is_negative and self.clause.holds and 0 < cosine < CLOSE)
             and (alike := likeness(self._gist(wording), wording.gist, cosine, claim))

@@ -29,7 +29,9 @@ ANY, FAINTLY_ALIKE, ALIKE, FAIRLY_ALIKE, VERY_ALIKE, CLOSE, ALL_BUT_THE_SAME, NE
 )
 """Cosines. The less that the words agree, the more the encoder must."""
 
-_ONLOOKING = frozenset(f"={entry}" for entry in ("know", "see", "find", "talk", "fear", "hate", "marry"))
+_ONLOOKING = frozenset(
+    f"={entry}" for entry in ("know", "see", "find", "talk", "fear", "hate", "marry", "meet", "quench")
+)
 _BLANKS = {"person": "someone", "thing": "something", "room": "somewhere"}
 _POSSESSIVES = ("his", "her", "my", "your")
 _ENDS_A_NOUN = lx.PREPOSITIONS | lx.CONJUNCTIONS | lx.listed("in on who when that out")
@@ -160,6 +162,7 @@ class Likeness:
     """The words agree, and the encoder had little to add."""
     score: float
     is_exact: bool = True
+    is_ample: bool = True
 
 
 def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Likeness | None:
@@ -192,6 +195,7 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Lik
         is_sure or cosine >= ALL_BUT_THE_SAME,
         shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays)),
         is_exact=bool(heads) and not strays,
+        is_ample=cosine >= ALL_BUT_THE_SAME or len(said.senses) > 1 or said.is_open,
     )
 
 
@@ -200,6 +204,10 @@ def _with_one_head(
 ) -> float:
     """The cosine needed where the heads agree. Strays are words that are in none of the claim's wordings."""
     if said.is_passive and not wording.is_passive:
+        return NEVER
+    # A prison guard is a guard, and has not been in prison.
+    noun = said.heads[-1]
+    if said.is_copular and said.is_nominal and noun in strays and noun.words in lx.TRADES:
         return NEVER
     is_vague = all(sense.is_vague for sense in heads)
     objects = [sense for sense in said.objects[-1:] if sense in strays]
