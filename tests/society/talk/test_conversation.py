@@ -154,3 +154,13 @@ def test_a_written_line_beats_a_shrug(game_of):
         '[people.agnes.lines]\n"self.past" = "I kept a lighthouse for thirty years."', in_lobby=True
     )
     assert "thirty years" in said(game, "Agnes, was it lonely in the lighthouse?")
+
+
+def test_this_holds_a_thing_out_to_a_partner(game_of):
+    game = game_of(EXCHANGE, in_lobby=True)
+    assert said(game, "take brass key", "Agnes, hello", "have a look at this key") == "That opens nothing."
+
+
+def test_an_insult_while_the_hearer_is_in_doubt_is_checked_first(lobby):
+    answer = said(lobby, "face lisa", "hey Omar", "you are an idiot")
+    assert answer.endswith("?") and lobby.world.regard("lisa", "player") == 0.5

@@ -6,7 +6,7 @@ from textworld.language.commands.matching import Fit
 from textworld.language.commands.patterns import action_groups
 from textworld.language.commands.words import listed, split
 from textworld.story.fields import PLAYER
-from textworld.world.refs import who
+from textworld.world.refs import Ref, who
 from textworld.world.world import World
 
 _MANNER = (
@@ -124,6 +124,16 @@ def is_talk(world: World, fit: Fit, lead_in: re.Match[str]) -> bool:
             return True
     if lead_in.string.endswith("?") and group != "meta" and not command.objects:
         return command.verb not in ("what", "what's", "where", "how")
+    nouns = (*command.refs, *(command.snag.choices if command.snag else ()))
+    is_in_hand = any(isinstance(noun, Ref) and noun.id in world.carrying(PLAYER) for noun in nouns)
+    if (
+        world.partner
+        and is_in_hand
+        and command.verb in ("look", "have", "take", "read")
+        and command.action != "take"
+    ):
+        # "Have a look at this letter" holds it out, and "look at the letter" does not.
+        return not {"this", "these"}.isdisjoint(words)
     if fit.lost_words >= 1 and world.partner and command.action not in _PLAIN:
         return True
     if group == "everyday" and command.snag:

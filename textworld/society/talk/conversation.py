@@ -15,6 +15,8 @@ from textworld.society.talk import confirming, cues
 from textworld.society.talk.exchange import exchange
 from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER
+from textworld.story.speech import HOSTILE
+from textworld.world.refs import who
 from textworld.world.world import World
 
 NO_TIME = Outcome(done=False, turns=0)
@@ -74,6 +76,13 @@ def converse(world: World, speech: Speech) -> Outcome:
             cues.tell_unheard(world, speech)
         return Outcome() if crowd_took_it or speech.volume == "shout" else NO_TIME
 
+    if attention.confused and world.person(speaker).silent and speech.address.text:
+        # The silent can't ask "do you mean me?", so a line for someone else is left unsaid.
+        world.inform("unheard.whisper.named", subject=who(meant) if meant and meant != speaker else None)
+        return NO_TIME
+    if talk.expecting and talk.expecting.kind == "meant" and not speech.address.fits:
+        # Who is being spoken to is still in doubt, and so is anything hostile.
+        speech = replace(speech, moves=tuple(replace(m, doubtful=m.act in HOSTILE) for m in speech.moves))
     cues.show_attention(world, speech, attention, speaker)
     if talk.expecting and talk.expecting.asker != speaker and talk.expecting.kind in confirming.KINDS:
         talk.expecting = None

@@ -62,11 +62,13 @@ def show_attention(world: World, speech: Speech, attention: Attention, speaker: 
 
 def _show_glances(world: World, speech: Speech, attention: Attention) -> None:
     # Once a conversation is under way, bystanders have stopped looking up.
-    if not attention.glancing or attention.respondents == (world.partner,):
+    # Nor does a companion look up at every word.
+    glancing = [each for each in attention.glancing if world.state.lives[each].leader != PLAYER]
+    if not glancing or attention.respondents == (world.partner,):
         return
-    first, *others = attention.glancing
+    first, *others = glancing
     if others:
-        world.emit("cue.glances_together", first, group=tuple(map(who, attention.glancing[:3])))
+        world.emit("cue.glances_together", first, group=tuple(map(who, glancing[:3])))
     else:
         world.emit("cue.follows_gaze" if speech.address.fits else "cue.glances", first)
 

@@ -7,12 +7,14 @@ from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk import initiative, replies
 from textworld.society.talk.handing import hand_over
-from textworld.society.talk.last_resorts import answers_aslant, improve
+from textworld.society.talk.last_resorts import answers_aslant, improve, is_shrug
 from textworld.society.talk.manner import answer, tallied, tally
 from textworld.story.fields import PLAYER
+from textworld.world.events import Event
 from textworld.world.world import World
 
 _PARTS = ("fact", "argument", "terms", "identity", "errand")
+SHORT_WORDS = 3
 _ASIDES = ("hail", "acknowledge", "laugh")
 # Asking these again is no sign of not listening.
 _FRESH_EACH_TIME = ("time", "news", "mood", "wellbeing", "present", "advice")
@@ -40,6 +42,10 @@ def _is_aside(move: Move) -> bool:
     if move.question or any(getattr(move, part) for part in _PARTS):
         return False
     return move.follow_up in _ASIDES or move.act in ("agree", "disagree", "unsure")
+
+
+def _is_lead_in(move: Move) -> bool:
+    return len(move.text.split()) <= SHORT_WORDS or (move.act == "tell" and not move.fact)
 
 
 def _meets_expectation(world: World, heard: Heard) -> bool:
@@ -145,6 +151,7 @@ def exchange(
     if speech.main.follow_up != "retract":
         talk.regard_before = {person: world.regard(person, PLAYER) for person in audience}
     first, missed = len(world.untold), []
+    answers: list[tuple[Move, list[Event]]] = []
     for move in speech.moves:
         gist, keys = _gist(move), hook_keys(move)
         hearings = [
@@ -156,8 +163,10 @@ def exchange(
         _remember(world, move)
         if is_answered:
             addressed = hearings[audience.index(speaker)]
+            start = len(world.untold)
             if not _respond(world, addressed):
                 missed.append(addressed)
+            answers.append((move, world.untold[start:]))
             for heard in hearings:
                 for react in hooks.overhears.matching(*keys) if not heard.is_addressed else ():
                     react(world, heard)
@@ -165,6 +174,16 @@ def exchange(
             tally(world, listener, gist)
     if not is_answered:
         return True
+    if any(events and not is_shrug(events[0]) for _, events in answers):
+        # In "A spy? Of course not", the first part wants no answer of its own.
+        idle = [
+            event
+            for move, events in answers
+            if _is_lead_in(move) and events and is_shrug(events[0])
+            for event in events
+        ]
+        world.untold = [event for event in world.untold if not any(event is each for each in idle)]
+        missed = [heard for heard in missed if len(heard.move.text.split()) > SHORT_WORDS]
     is_understood = len(world.untold) > first or not missed
     if missed and is_understood:
         answer(world, missed[0], "pardon_part")

@@ -29,13 +29,23 @@ def _thing_meant(world: World, heard: Heard) -> str | None:
     return next(iter(awaited or recent[:1] or (carried if is_bare else ())), None)
 
 
+def _held_up(world: World, heard: Heard) -> str | None:
+    """Any talk of "this letter", to someone with something to say about it, shows it."""
+    move, used = heard.move, world.state.acquaintances[heard.listener].replied
+    things = (ref.id for ref in move.about if ref.kind == "thing" and ref.id in world.carrying(PLAYER))
+    awaiting = (replies.reply_to_thing(world, heard.listener, thing, is_given=False) for thing in things)
+    is_pointed_at = re.search(r"\bth(?:is|ese)\b", move.text) and not move.terms
+    return "show" if is_pointed_at and any(reply and reply.key not in used for reply in awaiting) else None
+
+
 def hand_over(world: World, heard: Heard) -> bool:
     """Does what the words say, if they hand over or hold up something that the player has."""
     move, target = heard.move, who(heard.listener)
-    is_for_another = (move.errand or " to " in move.text) and any(
+    names_another = any(
         ref.kind in ("person", "room") and ref.id not in (PLAYER, target.id) for ref in move.about
     )
-    if not move.handing or is_for_another:
+    handing = move.handing or _held_up(world, heard)
+    if not handing or (handing == "give" and names_another and " to " in move.text):
         return False
     if any(event.kind.startswith(("gave", "showed")) and event.actor == PLAYER for event in world.untold):
         # "I found your hat. Here you go" is one deed.
@@ -52,7 +62,7 @@ def hand_over(world: World, heard: Heard) -> bool:
         is_theirs = world.state.things[thing].owner == heard.listener
         has_use = replies.reply_to_thing(world, heard.listener, thing, is_given=False)
         wants_it = not has_use and replies.reply_to_thing(world, heard.listener, thing, is_given=True)
-        action = "give" if wants_it or (is_theirs and "found" in move.text) else move.handing
+        action = "give" if wants_it or (is_theirs and "found" in move.text) else handing
         perform(world, PLAYER, Command(action, (what(thing),), target))
     else:
         return False

@@ -28,12 +28,16 @@ def _is_among(event: Event, kind: str) -> bool:
     return f"{event.kind}.".startswith(tuple(f"{key}." for key in stock("shrugs")[kind]))
 
 
+def is_shrug(event: Event) -> bool:
+    return _is_among(event, "shrugs") or _is_among(event, "blank")
+
+
 def _answers_in_earnest(world: World, heard: Heard, gambit: str) -> bool:
     """Some gambits amount to a question that the story can answer: "can I count on you?" asks their side."""
     kind, first = stock("shrugs")["amounts_to"].get(gambit), len(world.untold)
     if not kind or not as_question(world, heard, Question(kind)):
         return False
-    if any(_is_among(event, "shrugs") or _is_among(event, "blank") for event in world.untold[first:]):
+    if any(map(is_shrug, world.untold[first:])):
         del world.untold[first:]
     if len(world.untold) > first and f"lead_in.{gambit}" in stock_lines():
         answer(world, heard, f"lead_in.{gambit}")
@@ -150,11 +154,11 @@ def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
 
 
 def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
-    is_shrug = weakness in ("blank", "shrugs")
+    says_nothing = weakness in ("blank", "shrugs")
     return (
         _takes_gambit(world, heard, PLAINLY_A_GAMBIT)
         or (
-            is_shrug
+            says_nothing
             and (
                 _speaks_to_the_subject(world, heard) or _echoes(world, heard) or _gives_own_view(world, heard)
             )

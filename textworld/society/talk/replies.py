@@ -32,6 +32,7 @@ _EXACT_QUESTIONS = (
 # Among replies that listen for examples, being liker counts for more than having a condition.
 LIKENESS = 4.5
 OPEN_KEPT = 4
+JUST_SAID_TURNS = 4
 AS_WRITTEN = 0.93
 CLOSE_MATCH, NEAR_MATCH = 0.85, 0.78
 
@@ -122,7 +123,8 @@ def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | No
     given = [weight for given, _, weight in triggers if given]
     stated = move.fact or (question and question.fact)
     is_loose_match = reply.heard and not reply.claim and move.sayings[key] < CLOSE_MATCH
-    is_a_deal = move.terms and move.terms.gives and move.terms.wants
+    wants = move.terms.wants if move.terms else None
+    is_a_deal = wants and (wants.kind == "thing" or (move.terms and move.terms.gives))
     is_exact = question and question.kind in _EXACT_QUESTIONS and not question.unknown
     if (
         is_loose_match
@@ -170,6 +172,17 @@ def _candidates(
         if move:
             is_for_events = reply.unprompted or reply.shown or reply.given
             if is_for_events and not _has_speech_trigger(reply):
+                continue
+            is_just_said = key in used and world.state.turn - used[key] <= JUST_SAID_TURNS
+            is_word_for_word = (
+                is_just_said and len(several(reply.says)) == 1 and not (reply.do or reply.after)
+            )
+            if (
+                is_word_for_word
+                and (reply.heard or not (reply.act or reply.question))
+                and move.sayings.get(key, 0) < CLOSE_MATCH
+            ):
+                # A follow-up is like the question before it, but wants something new.
                 continue
             specificity = _specificity(world, key, reply, move)
         else:
