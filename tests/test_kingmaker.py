@@ -163,3 +163,10 @@ def test_the_player_is_credited_once_for_arguments_and_not_at_all_for_common_new
         text += play(game, "sleep for 12 hours")
     assert "That Richard has taken" not in text and "heard that Richard has taken" not in text
     assert "Kit Ashby" not in text and "others had 20% between them" in text
+
+
+@pytest.mark.parametrize("line", ["Could I have the key?", "lend me the key", "is there a spare key?"])
+def test_the_landlord_sells_the_key_however_it_is_asked_for(story, line):
+    game = Game(story)
+    play(game, "John", "north", "east", "landlord, tell me about Crake", line)
+    assert "parlour_key" in game.play("yes").carrying
