@@ -114,6 +114,8 @@ def search(deed: Deed) -> Outcome | None:
     if found:
         deed.emit("searched.found", subject=subject, place=searched, things=tuple(map(what, found)))
         world.mention(*map(what, found))
+    elif isinstance(noun, Detail) and noun.source == "scenery":
+        _examine_detail(deed, noun)
     elif is_holder:
         deed.emit("searched.quietly", subject=subject)
         deed.inform("inspected", subject=subject)

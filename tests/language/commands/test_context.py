@@ -112,6 +112,7 @@ def test_again_repeats_speech(inn):
         ("check the lever for fingerprints", "wiped"),
         ("might as well read the log while im here", "VENTED"),
         ("what does the log say?", "VENTED"),
+        ("what's caught in the hinge?", "scrap of cloth"),
         ("look at the body", "infirmary"),
         ("is there any blood?", "Vacuum"),
         ("are there any penguins in here?", "penguins"),
@@ -122,3 +123,10 @@ def test_a_scene_is_searched_in_a_detectives_words(line, said):
     game.play("go to the airlock")
     response = game.play(line)
     assert response.reading.kind == "command" and said in response.text
+
+
+def test_searching_scenery_describes_it():
+    game = Game("kingmaker")
+    game.play("John")
+    described = game.play("examine the river").passages[0]
+    assert game.play("search the river").passages[0] == described

@@ -74,6 +74,7 @@ _MUSINGS = {
     r"(?: (?:in |around )?here)?": "search",
     r"(?:(?:is|are) there )?anything (?:else )?(?:in|on|under|behind) (.+)": r"search \1",
     r"what(?:'?s| is) (?:in|inside|under|behind) (.+)": r"search \1",
+    r"what(?:'?s| is) (?:caught|stuck|written|lying) (?:in|on) (.+)": r"examine \1",
     r"(?:(?:is|are) there (?:any|an?|some)|(?:can|do) i see(?: any)?|any) "
     r"(.+?)(?: (?:on|in|around) .+| here)?": r"examine \1",
     r"what(?:'?s| is| are)(?: on)? ((?:the|this|that|these|those)\b.*)": r"examine \1",

@@ -93,7 +93,12 @@ def say_where_someone_was(world: World, heard: Heard) -> bool:
     pattern = Fact("was_at", _named(heard, "person") or person)
     account = _account(world, person, pattern, when)
     placed = [fact for fact in account if fact.holds][-MOST_TOLD:]
-    if room and placed and not any(_is_hearsay(world, person, fact) for fact in placed):
+    if (
+        room
+        and placed
+        and "where" not in heard.words
+        and not any(_is_hearsay(world, person, fact) for fact in placed)
+    ):
         world.say(person, "yes" if any(fact.where == room for fact in placed) else "no")
     if pattern.who == person:
         for fact in placed:
