@@ -1,7 +1,5 @@
 """Which side a remark is for, and by way of which motive."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -25,6 +23,8 @@ DEFECTION = 1.8
 """Those under which an agent is not taken to have argued for the other side."""
 PLAIN_ARGUMENT = 6
 """In no more words than this, an argument means what its words say, whichever side the speaker is on."""
+BARE_REMARK = 3
+"""So few words argue nothing, unless one of them is good, bad or names a motive."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +109,9 @@ def _side_taken(
     point = phrase.after("… but")
     if sides_in(scene.world, point):
         phrase, sides = point, sides_in(scene.world, point)
+    is_bare = len(phrase) <= BARE_REMARK and not (lean or scene.glossary.appeals.named(phrase))
+    if is_bare and act != "persuade":
+        return None
     first = sides[0]
     likely = merits.chances(_masked(phrase, sides), scene.encoder)
     if likely["neither"] >= (SURELY_NO_ARGUMENT if lean or act == "persuade" else LIKELY_NO_ARGUMENT):
