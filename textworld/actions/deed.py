@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from textworld.language.command import Command, Noun
 from textworld.story.fields import PLAYER
@@ -70,7 +70,7 @@ class Deed:
             "verb": self.command.verb or self.command.action,
         }
 
-    def on(self, noun: Noun | None, target: Noun | None = None) -> "Deed":
+    def on(self, noun: Noun | None, target: Noun | None = None) -> Deed:
         """The same actor's deed with other nouns, for a step that must come first."""
         return replace(self, noun=noun, command=replace(self.command, target=target))
 
@@ -137,12 +137,11 @@ class Deed:
         space.face(self.world, self.actor, person)
 
 
-Handler = Callable[[Deed], Outcome | None]
-H = TypeVar("H", bound=Handler)
+type Handler = Callable[[Deed], Outcome | None]
 ACTIONS: dict[str, Handler] = {}
 
 
-def action(handler: H) -> H:
+def action[H: Handler](handler: H) -> H:
     """Carries out the verb of the same name in content/stock/verbs.toml. Its docstring is its help."""
     ACTIONS[handler.__name__.rstrip("_")] = handler
     return handler

@@ -17,7 +17,7 @@ from textworld.story.model import Story
 from textworld.story.rules import Rules
 from textworld.story.shapes import repair
 
-Constants = dict[tuple[str, str], Any]
+type Constants = dict[tuple[str, str], Any]
 
 # The keys that only set a game up, so that editing them changes nothing in one under way.
 _STARTING = {

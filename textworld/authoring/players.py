@@ -12,7 +12,7 @@ from textworld.world.dice import Dice
 from textworld.world.refs import Fact
 from textworld.world.world import World
 
-Player = Callable[[World, Dice], str]
+type Player = Callable[[World, Dice], str]
 
 _QUESTIONS = (
     "Hello", "How are you?", "Who are you?", "What do you want?", "What's the news?", "What should I do?",

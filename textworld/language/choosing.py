@@ -13,7 +13,7 @@ LIKE_AN_ANSWER, CLEAR_LEAD, FEWEST_WORDS = 0.7, 0.04, 2
 STRAY_WORDS = 3
 """How many other words a line may have, once one of them shows that it is choosing."""
 
-Likeness = Callable[[str], Mapping[str, float]]
+type Likeness = Callable[[str], Mapping[str, float]]
 """How like each example a text is."""
 
 

@@ -22,7 +22,7 @@ class Detail:
     kind: Literal["detail"] = "detail"
 
 
-Noun = Ref | Detail
+type Noun = Ref | Detail
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """Looser likenesses of a move, for when its structure leads to no answer: everyday gambits, and written lines."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace

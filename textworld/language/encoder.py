@@ -1,7 +1,5 @@
 """Sentence vectors from all-MiniLM-L6-v2, for matching paraphrase."""
 
-from __future__ import annotations
-
 import hashlib
 import logging
 import os

@@ -1,7 +1,5 @@
 """Finds the everyday gambit that a line is most like, in meaning and in form."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -108,10 +106,8 @@ class Gambits:
 
         if not self._encoder:
             said = frozenset(split(without_preamble(text)))
-            shares: NDArray[np.floating] = np.array(
-                [2 * len(said & words) / (len(said) + len(words)) for words in self._words]
-            )
-            return (shares - CHANCE_OVERLAP) / (1 - CHANCE_OVERLAP)
+            shares = np.array([2 * len(said & words) / (len(said) + len(words)) for words in self._words])
+            return np.asarray((shares - CHANCE_OVERLAP) / (1 - CHANCE_OVERLAP))
         vector = self._encoder.encode(text)
         centres = self._centres @ vector
         shared = centres[self._numbers]

@@ -13,7 +13,7 @@ from textworld.world.events import Event, Prose, Slots
 from textworld.world.refs import Ref, who
 from textworld.world.world import World
 
-Beat = list[Event]
+type Beat = list[Event]
 """Events that are told together or not at all."""
 
 MOVEMENTS = ("left", "arrived")

@@ -13,8 +13,8 @@ from textworld.world.space import BEARINGS
 from textworld.world.ways import apparent_exits
 from textworld.world.world import World
 
-Cell = tuple[int, int]
-Exits = dict[str, dict[str, str]]
+type Cell = tuple[int, int]
+type Exits = dict[str, dict[str, str]]
 """For each room visited, the room in each direction."""
 
 _STEPS: dict[str, Cell] = {

@@ -30,7 +30,7 @@ class Passage:
     quotes: tuple[Quote, ...] = ()
 
     @classmethod
-    def of(cls, text: str, kind: PassageKind = "prose") -> "Passage":
+    def of(cls, text: str, kind: PassageKind = "prose") -> Passage:
         return cls(kind, (Span(text),))
 
     @property

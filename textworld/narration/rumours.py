@@ -11,7 +11,7 @@ from textworld.story.fields import PLAYER
 from textworld.world.refs import Fact, who
 from textworld.world.world import World
 
-Tree = dict[str, list[str]]
+type Tree = dict[str, list[str]]
 RUMOURS_SHOWN, TRAVELS_SHOWN, LINKS_DRAWN = 10, 5, 16
 
 

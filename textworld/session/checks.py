@@ -13,7 +13,7 @@ from textworld.story.model import Story
 from textworld.story.shapes import Key, marked
 from textworld.story.stock import stock, stock_lines
 
-Finding = tuple[Key, str]
+type Finding = tuple[Key, str]
 
 _WORD = re.compile(r"\w+")
 _VERB_SLOTS = ("thing", "target", "direction", "time", "text")

@@ -92,7 +92,7 @@ class Game:
         return self.playthrough.world
 
     @cached_property
-    def reader(self) -> "Reader":
+    def reader(self) -> Reader:
         # The opening needs no reading, so even the reader's own modules can load behind the first prompt.
         from textworld.language.reader import Reader
 

@@ -26,7 +26,7 @@ class History:
         self.is_saved_by_name = False
 
     @classmethod
-    def begin(cls, title: str, source: str, shelf: Shelf | None) -> "History":
+    def begin(cls, title: str, source: str, shelf: Shelf | None) -> History:
         """It reaches the disk with its first step, so that merely starting a game leaves no file."""
         file = SaveFile.in_memory()
         file.write(Label(os.urandom(8).hex(), title, source), {}, {})

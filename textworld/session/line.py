@@ -16,18 +16,18 @@ if TYPE_CHECKING:
 MOST_PARTS = 100
 CHOOSING = Understanding("command", "choose")
 
-Answer = tuple[list[Passage], Understanding]
+type Answer = tuple[list[Passage], Understanding]
 
 
-def offer_at_ending(game: "Game") -> list[Passage]:
+def offer_at_ending(game: Game) -> list[Passage]:
     return [note(game.world, "over")] if game.world.state.plot.ending else []
 
 
-def _means(game: "Game", line: str, word: str) -> bool:
+def _means(game: Game, line: str, word: str) -> bool:
     return line.lower().rstrip(".!") in aside(game.world).part(f"session.words.{word}").split(", ")
 
 
-def play_line(game: "Game", line: str) -> Answer:
+def play_line(game: Game, line: str) -> Answer:
     on_yes, game.on_yes = game.on_yes, None
     if on_yes and _means(game, line, "yes"):
         return on_yes(), Understanding("command", "confirm")
@@ -38,14 +38,14 @@ def play_line(game: "Game", line: str) -> Answer:
     return lapsed + (passages or [note(game.world, "nothing")]), understood
 
 
-def _decide(game: "Game", line: str) -> Answer | None:
+def _decide(game: Game, line: str) -> Answer | None:
     if game.world.state.plot.ending or not (decided := turn.decide(game.world, line, game.reader)):
         return None
     game.playthrough.commit(line)
     return decided.passages + offer_at_ending(game), CHOOSING
 
 
-def _play_parts(game: "Game", line: str) -> Answer:
+def _play_parts(game: Game, line: str) -> Answer:
     passages: list[Passage] = []
     rest, has_acted = line, False
     for _ in range(MOST_PARTS):
@@ -72,7 +72,7 @@ def _play_parts(game: "Game", line: str) -> Answer:
     return passages + _unplayed(game, reading), understood
 
 
-def _unplayed(game: "Game", last: Reading) -> list[Passage]:
+def _unplayed(game: Game, last: Reading) -> list[Passage]:
     # A command that has asked "which?" takes up the rest of its line when it is answered.
     will_resume = isinstance(last.intent, Command) and last.intent.snag and last.intent.snag.choices
     if not last.rest or will_resume or game.world.state.plot.ending:

@@ -19,7 +19,7 @@ from textworld.world.refs import who
 if TYPE_CHECKING:
     from textworld.session.game import Game
 
-Verb = Callable[["Game", str], list[Passage]]
+type Verb = Callable[[Game, str], list[Passage]]
 VERBS: dict[str, Verb] = {}
 AUTOSAVES_LISTED = 5
 
@@ -30,12 +30,12 @@ def verb(function: Verb) -> Verb:
     return function
 
 
-def _now(game: "Game") -> Line:
+def _now(game: Game) -> Line:
     label = game.playthrough.history.label
     return moment(label.place, label.now)
 
 
-def _is_free(game: "Game", path: Path) -> bool:
+def _is_free(game: Game, path: Path) -> bool:
     """Whether saving there could lose nothing but an earlier save of this same playthrough."""
     try:
         return (
@@ -47,11 +47,11 @@ def _is_free(game: "Game", path: Path) -> bool:
 
 
 @verb
-def save(game: "Game", name: str) -> list[Passage]:
+def save(game: Game, name: str) -> list[Passage]:
     return _save(game, name, may_replace=False)
 
 
-def _save(game: "Game", name: str, may_replace: bool) -> list[Passage]:
+def _save(game: Game, name: str, may_replace: bool) -> list[Passage]:
     try:
         name = name or next(f"game {n}" for n in count(1) if _is_free(game, game.shelf.path(f"game {n}")))
         if not may_replace and not _is_free(game, game.shelf.path(name)):
@@ -63,7 +63,7 @@ def _save(game: "Game", name: str, may_replace: bool) -> list[Passage]:
     return [note(game.world, "save.done", name=name)]
 
 
-def reorient(game: "Game", name: str) -> list[Passage]:
+def reorient(game: Game, name: str) -> list[Passage]:
     """Where a loaded game stands, and what awaits an answer. Telling marks the state, so a copy does it."""
     world = game.playthrough.copy_of_world()
     world.inform("looked")
@@ -76,7 +76,7 @@ def reorient(game: "Game", name: str) -> list[Passage]:
 
 
 @verb
-def load(game: "Game", name: str) -> list[Passage]:
+def load(game: Game, name: str) -> list[Passage]:
     if not name:
         ours = game.playthrough.is_of_this_story
         entries = game.shelf.named(ours) or game.shelf.autosaves(ours)
@@ -91,7 +91,7 @@ def load(game: "Game", name: str) -> list[Passage]:
     return reorient(game, tidy_name(name))
 
 
-def _row(game: "Game", entry: Entry) -> str:
+def _row(game: Game, entry: Entry) -> str:
     phraser, label = aside(game.world), entry.label
     if not label:
         return phraser.part("session.saves.row.faulty", name=entry.name)
@@ -101,7 +101,7 @@ def _row(game: "Game", entry: Entry) -> str:
 
 
 @verb
-def saves(game: "Game", _: str) -> list[Passage]:
+def saves(game: Game, _: str) -> list[Passage]:
     ours = game.playthrough.is_of_this_story
     rows = [
         _row(game, entry) for entry in game.shelf.named(ours) + game.shelf.autosaves(ours)[:AUTOSAVES_LISTED]
@@ -111,7 +111,7 @@ def saves(game: "Game", _: str) -> list[Passage]:
     return [note(game.world, "saves.heading"), Passage.of("\n".join(rows), "list")]
 
 
-def _travel(game: "Game", action: str) -> list[Passage]:
+def _travel(game: Game, action: str) -> list[Passage]:
     try:
         line = game.playthrough.travel(backwards=action == "undo")
     except SaveError as error:
@@ -122,29 +122,29 @@ def _travel(game: "Game", action: str) -> list[Passage]:
 
 
 @verb
-def undo(game: "Game", _: str) -> list[Passage]:
+def undo(game: Game, _: str) -> list[Passage]:
     return _travel(game, "undo")
 
 
 @verb
-def redo(game: "Game", _: str) -> list[Passage]:
+def redo(game: Game, _: str) -> list[Passage]:
     return _travel(game, "redo")
 
 
 @verb
-def restart(game: "Game", _: str) -> list[Passage]:
+def restart(game: Game, _: str) -> list[Passage]:
     was_kept = game.playthrough.history.file.path
     opening = game.playthrough.restart()
     return [note(game.world, "restart.kept" if was_kept else "restart.done"), *opening]
 
 
-def parting(game: "Game") -> str:
+def parting(game: Game) -> str:
     """The key of the line that says whether the game is kept."""
     return "quit.kept" if game.playthrough.history.file.path else "quit.done"
 
 
 @verb
-def quit(game: "Game", _: str) -> list[Passage]:
+def quit(game: Game, _: str) -> list[Passage]:
     history = game.playthrough.history
 
     def leave() -> list[Passage]:
@@ -158,7 +158,7 @@ def quit(game: "Game", _: str) -> list[Passage]:
 
 
 @verb
-def script(game: "Game", name: str) -> list[Passage]:
+def script(game: Game, name: str) -> list[Passage]:
     recorder, switch = game.recorder, name.lower()
     if switch == "off" or (recorder.path and not name):
         path, recorder.path = recorder.path, None

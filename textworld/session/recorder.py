@@ -22,7 +22,7 @@ class Recorder:
         self.path: Path | None = None
         self._so_far: deque[Exchange] = deque(maxlen=EXCHANGES_KEPT)
 
-    def start(self, game: "Game", name: str) -> None:
+    def start(self, game: Game, name: str) -> None:
         """Begins a new file with the play so far."""
         folder, stem = game.shelf.folder / "transcripts", file_name(name).removesuffix(SUFFIX)
         folder.mkdir(parents=True, exist_ok=True)

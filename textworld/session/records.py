@@ -13,8 +13,8 @@ from textworld.story.model import Story
 from textworld.world.state import State
 from textworld.world.world import World
 
-Records = dict[str, bytes]
-Changes = dict[str, bytes | None]
+type Records = dict[str, bytes]
+type Changes = dict[str, bytes | None]
 """None deletes a record."""
 
 STORY_IDS = "story"

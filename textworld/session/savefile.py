@@ -106,14 +106,14 @@ class SaveFile:
         self._db = sqlite3.connect(address, uri=True, timeout=2, check_same_thread=False)
 
     @classmethod
-    def in_memory(cls) -> "SaveFile":
+    def in_memory(cls) -> SaveFile:
         file = cls(":memory:")
         pragmas = (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}")
         file._db.executescript(";".join([*pragmas, *_TABLES, "INSERT INTO label VALUES (x'')"]))
         return file
 
     @classmethod
-    def open(cls, path: Path) -> "SaveFile":
+    def open(cls, path: Path) -> SaveFile:
         with _as_save_errors():
             # With a log beside it the file alone is not the whole save, and may be open in this process,
             # whose locks would be dropped by closing another handle.
@@ -216,7 +216,7 @@ class SaveFile:
     def _number(self, pragma: str) -> int:
         return int(self._db.execute(f"PRAGMA {pragma}").fetchone()[0])
 
-    def copy_to_memory(self) -> "SaveFile":
+    def copy_to_memory(self) -> SaveFile:
         copy = SaveFile(":memory:")
         with _as_save_errors():
             self._db.backup(copy._db)

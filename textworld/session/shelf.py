@@ -27,7 +27,7 @@ _AUTOSAVE_NAME = re.compile(rf"{AUTOSAVE}(?: (\d+))?")
 # What some file system would take for a path, a hidden file or a device.
 _UNSAFE = re.compile(r'[\x00-\x1f%/\\:*?"<>|]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).')
 
-Wanted = Callable[[Label], bool]
+type Wanted = Callable[[Label], bool]
 
 
 def default_folder() -> Path:

@@ -36,7 +36,7 @@ class Exchange:
     """Its line in the file."""
 
     @classmethod
-    def of(cls, typed: str | None, text: str) -> "Exchange":
+    def of(cls, typed: str | None, text: str) -> Exchange:
         lines = unicodedata.normalize("NFC", text).split("\n")
         return cls(typed, _trimmed([re.sub(r"^(?=[>#\\])", r"\\", line) for line in lines]))
 

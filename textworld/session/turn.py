@@ -53,7 +53,7 @@ def _carry_out(world: World, intent: Command | Speech | Unclear) -> Outcome:
     return perform(world, PLAYER, intent)
 
 
-def decide(world: World, line: str, reader: "Reader") -> Played | None:
+def decide(world: World, line: str, reader: Reader) -> Played | None:
     """Takes a whole line as the answer to an open choice, in no time. None if it is to be read as usual."""
     if not choices.answer(world, line, reader):
         return None

@@ -4,15 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from textworld.language.intent import Move, Question, Speech
 from textworld.story.fields import PLAYER
 from textworld.world.events import Event
 from textworld.world.talk import Expectation
 from textworld.world.world import World
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 @dataclass
@@ -52,7 +50,7 @@ class Heard:
         return [person for person in people if person not in (PLAYER, self.listener)]
 
 
-class Hook(Generic[F]):
+class Hook[F: Callable[..., Any]]:
     """Functions by key. Those of one key run by `order`, then by name, never by order of import."""
 
     def __init__(self) -> None:

@@ -30,13 +30,13 @@ class Name:
 @dataclass(frozen=True)
 class Call:
     name: str
-    arguments: tuple["Expression", ...]
+    arguments: tuple[Expression, ...]
 
 
 @dataclass(frozen=True)
 class Operation:
     operator: str
-    operands: tuple["Expression", ...]
+    operands: tuple[Expression, ...]
 
 
 Expression = Constant | Name | Call | Operation

@@ -1,7 +1,7 @@
 """The kinds of value in a story. The loader checks each by its mark, wherever it is used."""
 
 from functools import cache
-from typing import Annotated, Literal, TypeVar, dataclass_transform
+from typing import Annotated, Literal, dataclass_transform
 
 from msgspec import Meta, Struct, field
 
@@ -63,10 +63,7 @@ Wordings = Text | tuple[Text | Variant, ...]
 Lines = Annotated[dict[str, Wordings], written_in("lines")]
 
 
-T = TypeVar("T")
-
-
-def several(value: T | tuple[T, ...] | None) -> tuple[T, ...]:
+def several[T](value: T | tuple[T, ...] | None) -> tuple[T, ...]:
     """A key that takes one value or a list of them, as a list."""
     return value if isinstance(value, tuple) else () if value is None else (value,)
 

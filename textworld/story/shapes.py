@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from datetime import time
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,9 +14,8 @@ from msgspec.structs import FieldInfo
 
 from textworld.story.errors import nearest, unknown
 
-Key = tuple[str | int, ...]
-Report = Callable[[Key, str], None]
-T = TypeVar("T")
+type Key = tuple[str | int, ...]
+type Report = Callable[[Key, str], None]
 
 _FAULTY: Any = object()
 _TOML_NAMES = {"str": "text", "int": "a whole number", "float": "a number", "bool": "true or false"}
@@ -180,7 +179,7 @@ def _repaired_table(table: dict[str, Any], kind: type[Struct], key: Key, report:
         return _FAULTY
 
 
-def repair(tables: dict[str, Any], kind: type[T], report: Report) -> T | None:
+def repair[T](tables: dict[str, Any], kind: type[T], report: Report) -> T | None:
     """Reports every fault of form, and returns what is left without the faulty keys, if anything."""
     repaired = _repaired(tables, kind, (), report)
     return None if repaired is _FAULTY else repaired

@@ -1,15 +1,13 @@
 """The words that all stories share."""
 
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import msgspec
 
 from textworld.story.fields import Wordings
 from textworld.story.paths import STOCK
 from textworld.story.toml_cache import tables_of
-
-T = TypeVar("T")
 
 
 @cache
@@ -24,7 +22,7 @@ def _typed(name: str, kind: Any) -> Any:
     return msgspec.convert(stock(name), dict[str, kind])
 
 
-def stock_tables(name: str, kind: type[T]) -> dict[str, T]:
+def stock_tables[T](name: str, kind: type[T]) -> dict[str, T]:
     """A stock file of tables by id, typed as a story's would be."""
     return cast(dict[str, T], _typed(name, cast(type, kind)))
 

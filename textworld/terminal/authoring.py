@@ -71,7 +71,7 @@ def _print_section(title: str, entries: list[str], is_whole: bool, count: str = 
     print(printable("\n  ".join([f"\n{title}: {count or len(entries)}", *shown, *rest])))
 
 
-def _print_unseen(report: "Report", is_whole: bool) -> None:
+def _print_unseen(report: Report, is_whole: bool) -> None:
     keys = [key for keys in report.unseen.values() for key in keys]
     count = f"{len(keys):,} of {report.texts.total():,}"
     if len(keys) > MOST_LISTED and not is_whole:
@@ -81,7 +81,7 @@ def _print_unseen(report: "Report", is_whole: bool) -> None:
     _print_section("Lines never seen", keys, is_whole, count)
 
 
-def _print_report(report: "Report", is_whole: bool) -> None:
+def _print_report(report: Report, is_whole: bool) -> None:
     print(f"{report.games} games, {report.lines:,} lines typed.")
     reached = []
     for ending in filter(None, dict.fromkeys([*report.endings, *report.transcripts])):

@@ -74,7 +74,7 @@ def simulate(
     )
 
 
-def _show(console: Console, design: "Experiment", means: Means) -> None:
+def _show(console: Console, design: Experiment, means: Means) -> None:
     top, bottom = (side.name for side in design.question.sides)
     if console.encoding.startswith("utf"):
         for line in chart(
@@ -101,7 +101,7 @@ def _check_plot(file: Path) -> None:
         raise typer.BadParameter(f"there is no folder {file.parent}", param_hint="--plot")
 
 
-def _plot(design: "Experiment", means: Means, file: Path) -> None:
+def _plot(design: Experiment, means: Means, file: Path) -> None:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 

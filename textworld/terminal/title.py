@@ -61,7 +61,7 @@ def choose(shelf: Shelf, show: Callable[[Iterable[Passage]], None], ask: Callabl
         show([Passage.of(_line("choose"), "note")])
         try:
             typed = ask().strip()
-        except (EOFError, KeyboardInterrupt):
+        except EOFError, KeyboardInterrupt:
             return None
         answer = typed.lower().rstrip(".") or "1"
         for number, choice in enumerate(choices, 1):

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import TypeVar
 
 from msgspec import Struct
 
-T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
@@ -16,7 +14,7 @@ class Dice(Struct):
     state: int
 
     @classmethod
-    def seeded(cls, *parts: object) -> "Dice":
+    def seeded(cls, *parts: object) -> Dice:
         """Dice that always roll the same for the same `parts`."""
         return cls(int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest()))
 
@@ -35,10 +33,10 @@ class Dice(Struct):
     def chance(self, probability: float) -> bool:
         return self.random() < probability
 
-    def choice(self, options: Sequence[T]) -> T:
+    def choice[T](self, options: Sequence[T]) -> T:
         return options[self.bits() % len(options)]
 
-    def weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
+    def weighted[T](self, options: Sequence[T], weights: Sequence[float]) -> T:
         left = self.random() * sum(weights)
         for option, weight in zip(options, weights, strict=True):
             left -= weight
@@ -46,5 +44,5 @@ class Dice(Struct):
                 return option
         return options[-1]
 
-    def shuffled(self, options: Sequence[T]) -> list[T]:
+    def shuffled[T](self, options: Sequence[T]) -> list[T]:
         return sorted(options, key=lambda _: self.bits())

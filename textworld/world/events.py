@@ -24,7 +24,7 @@ class Line:
     """A stock line, or whatever the story or the speaker has in its place, inside another."""
 
     key: str
-    slots: "Slots" = field(default_factory=dict)
+    slots: Slots = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,12 @@ class Prose:
     """An author's wordings."""
 
     wordings: Wordings
-    slots: "Slots" = field(default_factory=dict)
+    slots: Slots = field(default_factory=dict)
 
 
 # What fills a placeholder. A plain string is shown as it is; a tuple reads "a, b and c".
 Slot = Union[Ref, Fact, Clock, Money, Line, Prose, str, int, float, tuple["Slot", ...], None]  # noqa: UP007
-Slots = dict[str, Slot]
+type Slots = dict[str, Slot]
 
 
 @dataclass

@@ -41,5 +41,5 @@ class Fact(Struct, frozen=True, omit_defaults=True):
         blanks = (self.who, self.whom, self.what, self.where, self.when)
         return ":".join([self.claim, *("" if blank is None else str(blank) for blank in blanks)]).rstrip(":")
 
-    def denied(self) -> "Fact":
+    def denied(self) -> Fact:
         return structs.replace(self, holds=not self.holds)

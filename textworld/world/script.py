@@ -9,7 +9,7 @@ import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from textworld.story.expressions import Call, Constant, Expression, Name, Operation, parse
 from textworld.story.fields import PLAYER, Variant, Wordings, options, several, written_in
@@ -21,7 +21,6 @@ from textworld.world.world import World
 Scope = Mapping[str, Slot]
 # An argument in quotes that is prose. It arrives with the scope's names ready to fill it.
 Words = Annotated[Prose, written_in("text")]
-F = TypeVar("F", bound=Callable[..., Any])
 
 MOST_COMPILED = 20_000
 # The names that a scope may give values to, depending on where the text is used.
@@ -76,12 +75,12 @@ CONDITIONS: dict[str, Function] = {}
 EFFECTS: dict[str, Function] = {}
 
 
-def condition(function: F) -> F:
+def condition[F: Callable[..., Any]](function: F) -> F:
     CONDITIONS[function.__name__.rstrip("_")] = Function(function)
     return function
 
 
-def effect(function: F) -> F:
+def effect[F: Callable[..., Any]](function: F) -> F:
     EFFECTS[function.__name__.rstrip("_")] = Function(function)
     return function
 
@@ -107,7 +106,7 @@ def _plain(slot: Slot) -> Any:
 
 
 # An expression is turned into one of these once, since a story's conditions are tested every turn.
-Compiled = Callable[[World, Scope], Any]
+type Compiled = Callable[[World, Scope], Any]
 _NOTHING: Any = object()
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-Leg = tuple[str, str]
+type Leg = tuple[str, str]
 """A direction, and the room that it leads to."""
 
 

@@ -20,7 +20,7 @@ class ThingState(Struct, omit_defaults=True):
     moved: bool = False
 
     @classmethod
-    def starting(cls, thing: Thing) -> "ThingState":
+    def starting(cls, thing: Thing) -> ThingState:
         holders = ((who, thing.holder), (what, thing.inside), (where, thing.room))
         return cls(
             holder=next((point_at(id) for point_at, id in holders if id), None),

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections import defaultdict, deque
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from textworld.story.claims import Claim
 from textworld.story.fields import MINUTES_A_DAY, PLAYER, Wordings, day_of, minutes
@@ -20,7 +20,6 @@ from textworld.world.state import PERSONAL_TABLES, Body, State
 from textworld.world.talk import Acquaintance, Sighting
 from textworld.world.things import ThingState
 
-T = TypeVar("T")
 SIGHTINGS_KEPT = 40
 SUBJECTS_KEPT = 8
 
@@ -62,11 +61,11 @@ class World:
             self._contents[state.things[thing].holder].append(thing)
 
     @classmethod
-    def empty(cls, story: Story, seed: int) -> "World":
+    def empty(cls, story: Story, seed: int) -> World:
         """A world with nobody in it yet: `society.pulse.populate` brings them on."""
         return cls(story, State(seed=seed, now=minutes(story.player.time)))
 
-    def derived(self, make: Callable[..., T], *arguments: Any) -> T:
+    def derived[T](self, make: Callable[..., T], *arguments: Any) -> T:
         """`make(self, *arguments)`, worked out once. Only for what can't change during play."""
         key = (make, arguments)
         if key not in self._derived:

@@ -10,7 +10,7 @@ from textworld.story.places import Verb
 from textworld.story.stock import stock, stock_tables
 from textworld.world.world import World
 
-Spans = dict[str, tuple[int, int]]
+type Spans = dict[str, tuple[int, int]]
 """Where in the words each slot's filling starts and stops."""
 
 

@@ -154,7 +154,7 @@ def grammar() -> Lark:
 def _read(words: Words, start: str) -> Any:
     try:
         return grammar().parse(" ".join(words), start=start)
-    except (UnexpectedInput, ValueError):
+    except UnexpectedInput, ValueError:
         return None
 
 

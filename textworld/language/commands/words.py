@@ -6,7 +6,7 @@ from functools import cache
 from textworld.language import english
 from textworld.story.stock import stock
 
-Words = tuple[str, ...]
+type Words = tuple[str, ...]
 
 TOKEN = re.compile(r"\d\d?[:.]\d\d|\d+(?=[ap]m\b|[mh]\b|mins?\b)|\w[\w'’-]*|[,&]")
 

@@ -21,7 +21,7 @@ class Clause:
     said: Phrase = field(default_factory=Phrase)
     """The statement as it was put, without what introduced it."""
 
-    def readings(self) -> list["Clause"]:
+    def readings(self) -> list[Clause]:
         """Itself, and what it comes to if it is an idiom of denial: "is never sober" is "is a drunk"."""
         for form, meaning in stock("meaning/words")["opposites"].items():
             if self.predicate.fits(form):

@@ -1,7 +1,5 @@
 """Finds which of some examples a line is most like."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """Whether words count for or against someone, and which motive they touch."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """All that can be worked out about a story's words before anything is said."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING

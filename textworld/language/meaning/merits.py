@@ -1,7 +1,5 @@
 """Whether a remark speaks for a side, against it, or merely of it, by its likeness to the stock examples."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 

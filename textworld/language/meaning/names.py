@@ -29,9 +29,9 @@ _KINDS_OF_PERSON = {"he": ("man", "fellow", "guy", "chap", "gentleman"), "she": 
 _YOUNG = {"he": ("boy", "lad"), "she": ("girl", "lass"), "they": ("youth",)}
 _AGED = lx.listed("old elderly aged ancient")
 
-Key = tuple[str, ...]
-Table = dict[Key, dict[Ref, int]]
-Choose = Callable[[Sequence[Ref]], Ref]
+type Key = tuple[str, ...]
+type Table = dict[Key, dict[Ref, int]]
+type Choose = Callable[[Sequence[Ref]], Ref]
 
 
 @dataclass(frozen=True)

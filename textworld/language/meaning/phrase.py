@@ -1,7 +1,5 @@
 """Words with what they point at, and patterns that take them apart."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What kind of question is asked, and of what."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import takewhile
 from typing import cast

@@ -1,7 +1,5 @@
 """Recognises the tales that many stories share, such as debt or drink, in words that no thesaurus would list."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import TYPE_CHECKING

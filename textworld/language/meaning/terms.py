@@ -1,7 +1,5 @@
 """The terms of offers, promises, threats and requests."""
 
-from __future__ import annotations
-
 from textworld.language.intent import Term, Terms
 from textworld.language.meaning import claims
 from textworld.language.meaning.arguments import urged

@@ -1,7 +1,5 @@
 """The ways in which an author has put a claim, taken apart as a player's words are."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 

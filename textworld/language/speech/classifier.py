@@ -1,7 +1,5 @@
 """How likely each class is, by likeness to the stock examples in meaning and in wording (kernel ridge regression)."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache

@@ -43,7 +43,7 @@ class Word:
 
 
 @cache
-def english() -> "Language":
+def english() -> Language:
     import spacy
 
     nlp = spacy.blank("en")

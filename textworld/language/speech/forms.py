@@ -22,7 +22,7 @@ GESTURES: dict[str, tuple[Act, str]] = {
 
 # For each verb, what may follow the hearer, and the act and the words that it comes to.
 # An act of None leaves the words to be judged as free speech.
-Rewrite = tuple[str, Act | None, str]
+type Rewrite = tuple[str, Act | None, str]
 _TALK: list[Rewrite] = [("", "greet", "hello"), ("(?:about|of) (.+)", "ask", "tell me about {}")]
 _ASK: list[Rewrite] = [
     ("", "greet", "excuse me"),

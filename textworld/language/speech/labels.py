@@ -27,7 +27,7 @@ _HEADS = lx.listed("NAME STRANGE_NAME ROLE ROLES MAN WOMAN ANYONE DEAR MEN WOMEN
 _LINKS = lx.listed("THE MY AND OF ON OVER WEARING FOND")
 _NEVER_NAMES = lx.SLIGHTS | lx.OATHS | lx.INTERJECTIONS | lx.ORDERS | lx.SUBJECTS | lx.WH | lx.AUXILIARIES
 
-Part = tuple[str, tuple[str, ...]]
+type Part = tuple[str, tuple[str, ...]]
 """One label of a list: the grammar's rule for it, and the terminal of each word."""
 
 

@@ -72,7 +72,7 @@ UNLIKELY_SLIP = 0.02
 
 
 @cache
-def dictionary() -> "SpellChecker":
+def dictionary() -> SpellChecker:
     from spellchecker import SpellChecker
 
     return SpellChecker(distance=1)

@@ -25,7 +25,7 @@ class Progress(Enum):
     FAILED = auto()
 
 
-Runner = Callable[[World, str, Step, Request], Progress]
+type Runner = Callable[[World, str, Step, Request], Progress]
 RUNNERS: dict[str, Runner] = {}
 
 

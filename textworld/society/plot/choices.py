@@ -43,11 +43,11 @@ def _take(world: World, choice: str, option: str | None, has_lapsed: bool = Fals
     apply(world, taken.do)
 
 
-def _likeness(reader: "Reader", answers: Iterable[Option | Quibble]) -> Likeness:
+def _likeness(reader: Reader, answers: Iterable[Option | Quibble]) -> Likeness:
     return partial(reader.likeness, examples=tuple(each for one in answers for each in one.heard))
 
 
-def answer(world: World, line: str, reader: "Reader") -> bool:
+def answer(world: World, line: str, reader: Reader) -> bool:
     """Takes a typed line as the answer to an open choice, or as a quibble about it, if that is what it is."""
     for choice in open_choices(world):
         # Once the player has spoken with someone, a bare yes or no is for them.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from textworld.language.intent import Move
 from textworld.society.hooks import Heard
 from textworld.society.talk.manner import speak
-from textworld.story.fields import PLAYER, PersonId, several
+from textworld.story.fields import PLAYER, PersonId, options, several
 from textworld.story.talk import Reply
 from textworld.world.events import Prose, Slots
 from textworld.world.refs import Fact, what, who
@@ -175,7 +175,7 @@ def _candidates(
                 continue
             is_just_said = key in used and world.state.turn - used[key] <= JUST_SAID_TURNS
             is_word_for_word = (
-                is_just_said and len(several(reply.says)) == 1 and not (reply.do or reply.after)
+                is_just_said and len(options(reply.says)) == 1 and not (reply.do or reply.after)
             )
             if (
                 is_word_for_word

@@ -41,7 +41,7 @@ def plan(world: World) -> str:
     )
 
 
-def _crowd(world: World) -> "Crowd":
+def _crowd(world: World) -> Crowd:
     # NumPy is loaded here, behind the first prompt.
     from textworld.society.town.crowd import Crowd
 
@@ -63,7 +63,7 @@ def settle(world: World) -> None:
             del state.blobs[key]
 
 
-def crowd(world: World) -> "Crowd":
+def crowd(world: World) -> Crowd:
     settle(world)
     return world.derived(_crowd)
 

@@ -24,7 +24,7 @@ MOST_TRUST = 2.0
 
 
 class Grapevine:
-    def __init__(self, crowd: "Crowd") -> None:
+    def __init__(self, crowd: Crowd) -> None:
         self.crowd, self.world = crowd, crowd.world
         self._nobody = np.zeros(crowd.layout.population, bool)
         self._knowing: dict[str, tuple[bytes, NDArray[np.bool_]]] = {}

@@ -27,7 +27,7 @@ class Weave:
         return self.listeners.astype("<i4", copy=False).tobytes() + self.weights.tobytes()
 
     @classmethod
-    def from_bytes(cls, blob: bytes, town: Town) -> "Weave":
+    def from_bytes(cls, blob: bytes, town: Town) -> Weave:
         count, shape = town.population * town.ties, (town.population, town.ties)
         listeners = np.frombuffer(blob, "<i4", count).reshape(shape)
         return cls(listeners, np.frombuffer(blob, np.int8, offset=listeners.nbytes).reshape(shape))
