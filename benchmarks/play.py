@@ -4,6 +4,7 @@ import compileall
 import subprocess
 import sys
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -77,7 +78,9 @@ def milliseconds(way, lines: list[tuple[str | None, str]]) -> dict[str | None, l
 
 def report() -> None:
     ways, starts, lines = (Terminal, Pipe, Api), first_prompts(), script()
-    times = [milliseconds(way, lines) for way in (*ways, ApiProcessor)]
+    # Each has a new process: this one has read the lines already, and remembers their vectors.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        times = [fresh.submit(milliseconds, way, lines).result() for way in (*ways, ApiProcessor)]
 
     def row(name: str, target: str, cells) -> None:
         print(f"{name:<34}{target:>8}" + "".join(f"{cell:>10}" for cell in cells))

@@ -28,8 +28,10 @@ def _nearest(word: str, candidates: Iterable[str], *, even_if_real: bool = False
     if len(word) < SHORTEST_MENDED or not word.isalpha() or word in spelling.CHAT:
         return None
     slips = 2 if len(word) >= spelling.TWO_SLIPS_FROM else 1
+    if spelling.is_word(word) and not even_if_real:
+        return None
     near = process.extract(word, list(candidates), scorer=OSA.distance, score_cutoff=slips, limit=None)
-    if not near or (spelling.is_word(word) and not even_if_real):
+    if not near:
         return None
     # Swapped letters are the likeliest slip, and a wrong first letter the least.
     return str(
@@ -65,6 +67,9 @@ def with_nouns_mended(scope: Scope, text: str) -> str:
     world, words = scope.world, [bare(word) for word in split(text)]
     patterns = world.derived(patterns_of).get(words[0], ())
     if not patterns or scope.vocabulary.issuperset(words[1:]):
+        return text
+    adjectives = {word for entry in scope.near for word in entry.words - entry.heads}
+    if adjectives.isdisjoint(words) and all(spelling.is_word(word) or not word.isalpha() for word in words):
         return text
     particles = {word for pattern in patterns for part in pattern.parts[1:] for word in part.words}
     printed = {word for _, each in scope.sentences for word in each} - little_words()

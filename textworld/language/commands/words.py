@@ -1,7 +1,7 @@
 """The words of a typed command, and the lists that they are looked up in."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from textworld.language import english
 from textworld.story.stock import stock
@@ -11,6 +11,7 @@ type Words = tuple[str, ...]
 TOKEN = re.compile(r"\d\d?[:.]\d\d|\d+(?=[ap]m\b|[mh]\b|mins?\b)|\w[\w'’-]*|[,&]")
 
 
+@lru_cache(4096)
 def split(text: str) -> Words:
     return tuple(word.lower().replace("’", "'") for word in TOKEN.findall(text))
 
@@ -20,6 +21,7 @@ def bare(word: str) -> str:
     return word.removesuffix("'s").removesuffix("'")
 
 
+@lru_cache(4096)
 def name_words(text: str) -> Words:
     """The words of a name, with each half of a hyphenated one as well as the whole."""
     words = [bare(word) for word in split(text) if word not in ("the", "a", "an", "some", "of", ",")]

@@ -1,7 +1,7 @@
 """Finds which of some examples a line is most like."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from textworld.language.meaning.names import words_of
@@ -23,7 +23,8 @@ class Examples:
         self._lines = [words_of(line) for lines in examples.values() for line in lines]
         self._encoder = encoder
         if encoder:
-            self._vectors = encoder.encode_all([" ".join(line).replace(" 's", "'s") for line in self._lines])
+            vectors = encoder.encode_all([" ".join(line).replace(" 's", "'s") for line in self._lines])
+            self._cosines = lru_cache(4)(lambda text: vectors @ encoder.encode(text))
         self._senses = cache(lambda row: senses(self._lines[row]))
 
     def likeness(self, text: str, names: Collection[str] = (), at_least: float = -1.0) -> dict[str, float]:
@@ -34,7 +35,7 @@ class Examples:
         if not self._labels:
             return {}
         if self._encoder:
-            cosines = self._vectors @ self._encoder.encode(text)
+            cosines = self._cosines(text)
             rows = (cosines >= at_least).nonzero()[0]
             scores = dict(zip(rows.tolist(), cosines[rows].tolist(), strict=True))
             scores = self._discounted(scores, text, names) if names else scores

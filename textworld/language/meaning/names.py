@@ -54,6 +54,7 @@ def words_of(text: str) -> Key:
     return tuple(split(plain(text)))
 
 
+@lru_cache(8192)
 def key_of(words: Key) -> Key:
     """Articles and plurals make no difference to a name. Words of grammar are kept apart: "is" is no "bee"."""
     return tuple(

@@ -107,7 +107,7 @@ class Phrase:
         return self._parts(compiled(pattern).fullmatch(self._shape))
 
     def has(self, pattern: str) -> bool:
-        return self.around(pattern) is not None
+        return _anywhere(pattern).search(self._shape) is not None
 
     def around(self, pattern: str) -> tuple[Phrase, Parts, Phrase] | None:
         """What comes before the pattern's first appearance, its parts, and what comes after."""

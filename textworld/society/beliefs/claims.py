@@ -105,9 +105,15 @@ def slur(world: World, fact: Fact) -> float:
 
 def interest(world: World, holder: str, fact: Fact) -> float:
     """How much a fact matters to someone, from 0 to 1."""
+    # Whom it is of, where and when make no difference, and leaving them out keeps what is remembered small.
+    matter = Fact(fact.claim, whom=holder if holder == fact.whom else None, what=fact.what)
+    return world.derived(_interest, holder, matter)
+
+
+def _interest(world: World, holder: str, fact: Fact) -> float:
     claim = world.claim(fact.claim)
     general = claim.interest
     if general is None:
-        general = max(MERE_NEWS, abs(slur(world, asserted(fact))) * 0.6)
+        general = max(MERE_NEWS, abs(slur(world, fact)) * 0.6)
     personal = sum(map(abs, meaning(world, holder, fact).values()))
     return min(1.0, general + personal / 2)

@@ -38,11 +38,19 @@ def _happen(world: World, id: str, scope: Slots) -> None:
     apply(world, happening.do, scope)
 
 
+def _awaited(world: World) -> dict[str, tuple[int, Happening]]:
+    """Those that come at a time or on a condition, with the first minute at which each could."""
+    return {
+        id: (minutes(each.time or "00:00", each.day), each)
+        for id, each in world.story.events.items()
+        if (each.time or each.when or each.day > 1) and not each.on
+    }
+
+
 @hooks.opens(order=LAST)
 def unfold(world: World) -> None:
-    for id, happening in world.story.events.items():
-        is_awaited = (happening.time or happening.when or happening.day > 1) and not happening.on
-        if is_awaited and _is_ready(world, id, happening, {}):
+    for id, (opens, happening) in world.derived(_awaited).items():
+        if opens <= world.now and _is_ready(world, id, happening, {}):
             _happen(world, id, {})
     for id, ending in world.story.endings.items():
         if ending.when and not world.state.plot.ending and holds(world, ending.when):

@@ -59,10 +59,14 @@ class Candidate:
         return self.specificity < 1
 
 
-def _replies(world: World, person: str) -> Iterator[tuple[str, str, Reply]]:
-    for prefix, talker in world.talkers(person).items():
-        for id, reply in talker.replies.items():
-            yield f"{prefix}replies.", id, reply
+def _replies(world: World, person: str, having: str = "") -> list[tuple[str, str, Reply]]:
+    """With the table that each is in, and its key."""
+    return [
+        (f"{prefix}replies.", f"{prefix}replies.{id}", reply)
+        for prefix, talker in world.talkers(person).items()
+        for id, reply in talker.replies.items()
+        if not having or getattr(reply, having)
+    ]
 
 
 def _has_speech_trigger(reply: Reply) -> bool:
@@ -165,8 +169,9 @@ def _candidates(
     """The replies that a move calls for or, with no move, those that have the `wanted` trigger."""
     used = world.state.acquaintances[person].replied
     scope = {"speaker": who(person), "actor": who(person), "hearer": who(PLAYER), **scope}
-    for table, id, reply in _replies(world, person):
-        key = table + id
+    for table, key, reply in world.derived(_replies, person, wanted):
+        if move and reply.heard and key not in move.sayings:
+            continue
         if key in used and (reply.once or (reply.unprompted and not move)):
             continue
         if move:
@@ -186,7 +191,7 @@ def _candidates(
                 continue
             specificity = _specificity(world, key, reply, move)
         else:
-            specificity = 1 if getattr(reply, wanted) else None
+            specificity = 1
         if specificity is None:
             continue
         if reply.after:
@@ -267,7 +272,7 @@ def use(world: World, person: str, candidate: Candidate) -> None:
 def resume(world: World, person: str) -> bool:
     """Has someone come back to the exchange that the player last left open."""
     acquaintance, talk = world.state.acquaintances[person], world.state.talk
-    known = {table + id: reply for table, id, reply in _replies(world, person)}
+    known = {key: reply for _, key, reply in _replies(world, person)}
     key = next(
         (key for key in reversed(acquaintance.open_replies) if key in known and known[key].resume), None
     )
