@@ -118,7 +118,10 @@ def search(deed: Deed) -> Outcome | None:
         _examine_detail(deed, noun)
     elif is_holder:
         deed.emit("searched.quietly", subject=subject)
-        deed.inform("inspected", subject=subject)
+        if world.contents(subject) or not world.story.things[subject.id].description:
+            deed.inform("inspected", subject=subject)
+        else:
+            examine(deed)
     else:
         is_opened = subject.kind == "thing" and world.story.things[subject.id].container
         deed.emit("searched.quietly" if is_opened else "searched", subject=subject, place=searched)

@@ -87,3 +87,17 @@ def show(deed: Deed) -> None:
         deed.refuse("asleep", target=who(person))
     deed.step_up_to(person)
     deed.emit("showed" if deed.has(thing) else "showed.pointing", thing=what(thing), target=who(person))
+
+
+@action
+def show_all(deed: Deed) -> None:
+    """Holds something up for everyone here to see."""
+    world, thing = deed.world, deed.thing("show")
+    hold(deed, "show")
+    onlookers = [person for person in world.company(deed.actor) if not world.body(person).asleep]
+    if not onlookers:
+        deed.refuse("no_onlookers")
+    deed.inform("showed.aloft", thing=what(thing))
+    nearest = min(onlookers, key=lambda person: space.distance(world, deed.actor, person))
+    for person in onlookers:
+        deed.emit("showed.onlooker", thing=what(thing), target=who(person)).answered = person != nearest

@@ -1,5 +1,7 @@
 """Letting time pass."""
 
+from dataclasses import replace
+
 from textworld.actions.deed import Deed, Outcome, action
 from textworld.language.command import Command
 from textworld.story.fields import MINUTES_A_DAY, PLAYER, minutes
@@ -30,6 +32,14 @@ def wait(deed: Deed) -> Outcome:
     outcome = _pass(deed, deed.world.story.turn_minutes if length is None else length)
     deed.inform("waited.long" if outcome.then else "waited")
     return outcome
+
+
+@action
+def wait_out(deed: Deed) -> Outcome:
+    """Lets time pass until the story's deadline: `skip to the end`."""
+    deadline = deed.world.deadline or deed.refuse("wait_for_nothing")
+    length = min(deadline - deed.world.now, LONGEST_WAIT)
+    return wait(replace(deed, command=Command("wait", number=length)))
 
 
 @action

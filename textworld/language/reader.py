@@ -11,6 +11,7 @@ from textworld.language.handing import with_handing
 from textworld.language.intent import Address, Move, Speech
 from textworld.language.meaning.examples import Examples
 from textworld.language.reading import Reading, Unclear
+from textworld.language.soliloquy import put_to_the_game
 from textworld.language.speech import classifier, cleaning, forms, labels, spelling
 from textworld.language.speech.chains import first_part
 from textworld.language.speech.signs import blamed_word, is_gibberish, is_plain, is_quoted, is_spoken
@@ -88,7 +89,9 @@ class Reader:
                 return command
             if not command and (word := blamed_word(world, words, said, story)) is not None:
                 return Reading(Unclear(part, word or None), rest)
-        return Reading(self._interpreted(world, said.speech), rest, part if mended != text else None)
+        speech = self._interpreted(world, said.speech)
+        asked = None if said.is_framed or is_quoted(part) else put_to_the_game(world, speech)
+        return Reading(asked or speech, rest, part if mended != text else None)
 
     def _interpreted(self, world: World, speech: Speech) -> Speech:
         fits = speech.address.fits

@@ -20,3 +20,5 @@ class Reading:
     """What is left of the line, to be read once this part has been carried out."""
     corrected: str | None = None
     """This part with its typos mended, if it had any, to show the player."""
+    is_casual: bool = False
+    """A command was made out from words that only imply it, which were first tested for being speech."""

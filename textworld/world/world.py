@@ -95,6 +95,11 @@ class World:
     def time_of_day(self) -> int:
         return self.now % MINUTES_A_DAY
 
+    @property
+    def deadline(self) -> int | None:
+        due = self.story.plot.deadline
+        return minutes(due.time, due.day) if due else None
+
     def turns_in(self, minutes: int) -> int:
         """The fewest turns that last this long."""
         return -(-minutes // self.story.turn_minutes)

@@ -69,29 +69,6 @@ _TOOL_WORDS = frozenset({"with", "using", "under", "into", "onto", "at", "in", "
 TERSE_WORDS = 7
 TERSEST_WORDS = 3
 
-_MUSINGS = {
-    r"(?:(?:is|are) there |(?:can|do) i see )?any(?:thing| clues?| evidence)(?: else| useful| odd| interesting)?"
-    r"(?: (?:in |around )?here)?": "search",
-    r"(?:(?:is|are) there )?anything (?:else )?(?:in|on|under|behind) (.+)": r"search \1",
-    r"what(?:'?s| is) (?:in|inside|under|behind) (.+)": r"search \1",
-    r"what(?:'?s| is) (?:caught|stuck|written|lying) (?:in|on) (.+)": r"examine \1",
-    r"(?:(?:is|are) there (?:any|an?|some)|(?:can|do) i see(?: any)?|any) "
-    r"(.+?)(?: (?:on|in|around) .+| here)?": r"examine \1",
-    r"what(?:'?s| is| are)(?: on)? ((?:the|this|that|these|those)\b.*)": r"examine \1",
-    r"what (?:colou?r|shape|size) (?:is|are) (.+)": r"examine \1",
-    r"what does (.+) say": r"read \1",
-    r"where(?:(?:'?s| is| did| has) )(.+?)(?: go| gone| got to| now)?": r"find \1",
-}
-_AS_OBJECT = {"she": "her", "he": "him", "they": "them"}
-
-
-def mused(text: str) -> str | None:
-    """The command that would answer a question asked with nobody by: "what's in the box?"."""
-    for question, command in _MUSINGS.items():
-        if found := re.fullmatch(question, text.rstrip("?. "), re.IGNORECASE):
-            return " ".join(_AS_OBJECT.get(word, word) for word in found.expand(command).split())
-    return None
-
 
 def _is_a_wish_aloud(world: World, fit: Fit) -> bool:
     command = fit.command

@@ -6,9 +6,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from textworld.language.command import Command
-from textworld.language.commands import typos
+from textworld.language.commands import casual, typos
 from textworld.language.commands.chains import first_command
-from textworld.language.commands.manner import LEAD_IN, TRIMMINGS, is_talk, mused
+from textworld.language.commands.manner import LEAD_IN, TRIMMINGS, is_talk
 from textworld.language.commands.matching import LONGEST_UNKNOWN_NOUN, Fit, best_fit
 from textworld.language.commands.nouns import matches
 from textworld.language.commands.patterns import action_groups
@@ -16,6 +16,7 @@ from textworld.language.commands.phrases import Phrase, read_nouns
 from textworld.language.commands.scope import Scope
 from textworld.language.commands.words import listed, name_words, split
 from textworld.language.reading import Reading
+from textworld.language.speech.forms import OPENING
 from textworld.story.fields import PLAYER
 from textworld.world.parsing import Snag, Typed
 from textworld.world.refs import Ref
@@ -24,6 +25,7 @@ from textworld.world.world import World
 _ODD_FILE_NAME = re.compile(r"(save|load|restore) (?!.*\s)(.*[^\w'\"“”-].*[^.!]|\W+)", re.IGNORECASE)
 _COMMENT = re.compile(r"[*#](?! ?\d)[^*]*\w\W*(?<!\*)$")
 """A tester's note. "*sighs*" is a gesture, and "#2" an answer."""
+_REMARK = re.compile(r"(\S+(?: \S+){1,7}?)[,.!]+ ")
 _ASKING = ("which", "what", "whom", "where", "how_much")
 
 
@@ -39,11 +41,57 @@ def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
     if actor == PLAYER and (answered := answer(world, text)):
         return answered
     scope = Scope(world, actor)
+    reading = _first(scope, text)
+    is_opener = reading and reading.rest and reading.rest == casual.without_openers(text)
+    if actor != PLAYER or (_whole(reading) and not is_opener):
+        return reading
+    meant = _casual(scope, text)
+    return replace(meant, is_casual=True) if meant else None if is_opener else reading
+
+
+def _first(scope: Scope, text: str) -> Reading | None:
     part, rest = first_command(scope, text)
-    reading = _read(scope, Typed(part, rest=rest))
-    if not reading and actor == PLAYER and not world.company(PLAYER) and (command := mused(part)):
-        return _read(scope, Typed(command, rest=rest))
-    return reading
+    return _read(scope, Typed(part, rest=rest))
+
+
+def _whole(reading: Reading | None) -> Command | None:
+    """Its command, if the words all found their places."""
+    command = reading.intent if reading else None
+    is_whole = isinstance(command, Command) and (not command.snag or command.snag.kind in ("which", "absent"))
+    return command if isinstance(command, Command) and is_whole else None
+
+
+def journey(scope: Scope, text: str) -> Reading | None:
+    """Of "off to the inn", and the like."""
+    readings = (_first(scope, each) for each in casual.journeys(text) if not text.endswith("?"))
+    return next(
+        (
+            each
+            for each in readings
+            if (command := _whole(each)) and casual.is_a_journey(scope.world, command, text)
+        ),
+        None,
+    )
+
+
+def _casual(scope: Scope, text: str) -> Reading | None:
+    world = scope.world
+    part, rest = first_command(scope, casual.without_openers(text))
+    if reading := journey(scope, part):
+        return replace(reading, rest=". ".join(filter(None, [reading.rest, rest])))
+    for deed in casual.deeds(text) if not text.endswith("?") else ():
+        command = _whole(reading := _first(scope, deed))
+        if command and not (reading and reading.corrected) and casual.is_a_deed(world, command, part):
+            return reading
+    if world.company(PLAYER):
+        return None
+    mused = [each for musing in casual.musings(part) if (each := _read(scope, Typed(musing, rest=rest)))]
+    if mused:
+        return next(filter(_whole, mused), mused[0])
+    # With nobody to hear it, a remark before a command is only a thought: "that's odd, take the key".
+    remark = _REMARK.match(text)
+    is_a_thought = remark and not _first(scope, remark[1]) and not OPENING.match(text)
+    return parse(world, text[remark.end() :]) if remark and is_a_thought else None
 
 
 def _read(scope: Scope, typed: Typed) -> Reading | None:

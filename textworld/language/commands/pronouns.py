@@ -42,8 +42,10 @@ def referents(scope: Scope, word: str, preference: Preference, other_noun: Noun 
         return [lately[0]]
     if here := [ref for ref in group or lately if ref in near]:
         return list(here if group else here[:1])
-    if group or lately:
+    people = [noun for noun in near if noun.kind == "person" and _goes_by(scope, noun, pronoun)]
+    # Nothing can be shown or given to someone who was only spoken of.
+    if (group or lately) and not (people and preference == "person"):
         raise Unresolved(Snag("absent", word, subject=(group or lately)[0]))
-    if people := [noun for noun in near if noun.kind == "person" and _goes_by(scope, noun, pronoun)]:
-        return [*people]
+    if people:
+        return [noun for noun in people if world.state.lives[noun.id].leader != scope.actor] or [*people]
     raise Unresolved(Snag("pronoun", word))

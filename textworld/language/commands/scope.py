@@ -153,6 +153,9 @@ class Scope:
         if owner := physical.owner_of(self.world, noun.id):
             around.append(who(owner))
         words: set[str] = {"his", "her", "their", "its", "it", "here"}
+        if not self.world.state.things[noun.id].moved:
+            # "A ballad is nailed to the cross" says where it is.
+            words.update(name_words(str(self.world.story.things[noun.id].initial or "")))
         if self.room and (beyond := physical.doors_of(self.world, self.room).get(noun.id)):
             around.append(where(beyond))
             words |= {way for way, to in self.world.exits(self.room).items() if to == beyond}

@@ -4,10 +4,13 @@ import re
 
 from textworld.language import commands
 from textworld.language.command import Command
+from textworld.language.commands.parser import journey
+from textworld.language.commands.scope import Scope
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.forms import OPENING
 from textworld.language.speech.signs import is_plain, is_quoted, is_talkative, may_address, rough_words
 from textworld.language.speech.vocabulary import vocabulary
+from textworld.story.fields import PLAYER
 from textworld.world.world import World
 
 MOST_JOINTS = 6
@@ -20,11 +23,17 @@ _JOINT = re.compile(
     | (?<="),?\s+(?!to\ |at\ )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_LEAVE_TAKING = re.compile(
+    r"(?P<part>.+)[,.!] (?P<rest>(?:i'?m|i am|i'?ll|off|back|heading|time) .+)", re.IGNORECASE
+)
 _ERRAND = re.compile(r"(?:ask|tell|order|beg|persuade|convince)\b[^\"]*? to ", re.IGNORECASE)
 
 
 def first_part(world: World, text: str) -> tuple[str, str]:
     """Speech runs to the end of the line, unless a command or another verb of speaking follows it."""
+    leaving = _LEAVE_TAKING.match(text)
+    if leaving and journey(Scope(world, PLAYER), leaving["rest"]):
+        return leaving["part"], leaving["rest"]
     is_classic = bool(OPENING.match(text)) or is_quoted(text)
     outside_quotes = [joint for joint in _JOINT.finditer(text) if not text[: joint.end()].count('"') % 2]
     for joint in outside_quotes[:MOST_JOINTS]:

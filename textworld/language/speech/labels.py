@@ -22,7 +22,11 @@ MISFIT = 0.5
 
 _PRONOUNS = {"MAN": "he", "MEN": "he", "WOMAN": "she", "WOMEN": "she"}
 _COUNTS = {"two": 2, "both": 2, "three": 3, "four": 4}
-_AGES = {"old": {"old", "elderly", "aged", "ancient"}, "young": {"young", "youthful", "boy", "girl", "lad"}}
+_AGES = {
+    "little": {"little", "small", "boy", "girl"},
+    "old": {"old", "elderly", "aged", "ancient"},
+    "young": {"young", "youthful", "boy", "girl", "lad"},
+}
 _HEADS = lx.listed("NAME STRANGE_NAME ROLE ROLES MAN WOMAN ANYONE DEAR MEN WOMEN FOLK EVERYONE YOU ONE")
 _LINKS = lx.listed("THE MY AND OF ON OVER WEARING FOND")
 _NEVER_NAMES = lx.SLIGHTS | lx.OATHS | lx.INTERJECTIONS | lx.ORDERS | lx.SUBJECTS | lx.WH | lx.AUXILIARIES

@@ -60,7 +60,9 @@ _NO_VERBS = (
 _HOMELY = lx.listed("a an my me yourself i")
 """With a noun that is not here, these hint at a figure of speech: "take a deep breath"."""
 _ONLY_COMMANDS = lx.listed("x examine l inspect search unlock approach face")
-_BEFORE_AN_OBJECT = lx.PREPOSITIONS | lx.PARTICLES | lx.listed("see visit and mr mrs miss ms")
+_BEFORE_AN_OBJECT = (
+    lx.PREPOSITIONS | lx.PARTICLES | lx.listed("see visit find follow meet and mr mrs miss ms")
+)
 _NUMBERS = lx.listed("one two three four five six seven eight nine ten twelve twenty thirty fifty")
 _COMPLIMENTS = lx.listed(
     "nice lovely great beautiful pretty fine good handsome splendid wonderful ugly odd strange"
@@ -109,6 +111,8 @@ def may_address(text: str, story: Vocabulary) -> bool:
 def is_plain(world: World, text: str, reading: Reading) -> bool:
     """Whether a line that parses as a command could not be anything else."""
     part, command = text.removesuffix(reading.rest), reading.intent
+    if reading.is_casual:
+        return True
     if not isinstance(command, Command) or OPENING.match(part):
         return False
     if _is_idiom(part):

@@ -71,7 +71,8 @@ def _is_addressed(
     )
     is_hailed = bool(before) and (is_hail or " ".join(before[-2:]) in _HAILING_PAIRS)
     tags, is_ordinal = label.tags, words[label.start].text in ("second", "third", "fourth", "other")
-    if tags[-1] == "ONE" or (
+    is_pet_name = tags[-2:] == ("FOND", "ONE") and words[label.end - 2].text in ("little", "young", "old")
+    if (tags[-1] == "ONE" and not is_pet_name) or (
         tags[0] == "PICK" and not (is_hailed or (mark and "ROLE" in tags) or is_ordinal)
     ):
         return False
