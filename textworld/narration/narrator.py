@@ -10,6 +10,7 @@ from textworld import narration
 from textworld.language import english
 from textworld.narration.passages import Passage, Quote, Span
 from textworld.narration.phrasing import Phraser
+from textworld.narration.wording import has_line
 from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER
 from textworld.world.events import Event, Slots
@@ -44,6 +45,22 @@ def words_of(phraser: Phraser, event: Event) -> str:
     if event.wordings is not None:
         return phraser.prose(event.wordings, **_slots(event))
     return phraser.line(event.kind, **_slots(event))
+
+
+def _spoken_words(voice: Phraser, event: Event) -> str:
+    """A courtesy that goes before an answer keeps only its first sentence, and not that if it asks something."""
+    words = " ".join(words_of(voice, event).split())
+    if not event.slots.get("is_brief"):
+        return words
+    opening = match[1] if (match := _FIRST_SENTENCE.match(words)) else words
+    return "" if opening.endswith("?") else opening
+
+
+def _is_wordless(world: World, event: Event) -> bool:
+    """It would only cut a speech in two."""
+    if event.is_speech or event.wordings is not None or narrates.matching(event.kind):
+        return False
+    return not has_line(world, event.kind, event.actor)
 
 
 def _name_patterns(world: World) -> dict[str, re.Pattern[str]]:
@@ -137,7 +154,7 @@ class _Page:
         if self.quotes and self.last_exchange != (first.actor, first.hearer):
             self.end_paragraph()
         voice, narrator = Phraser(world, first.actor, first.hearer), Phraser(world)
-        said = [" ".join(words_of(voice, event).split()) for event in events]
+        said = [_spoken_words(voice, event) for event in events]
         text = " ".join(dict.fromkeys(filter(None, said)))
         if not text:
             return
@@ -196,7 +213,7 @@ def narrate(world: World) -> list[Passage]:
     world.untold = []
     for sift in sifts.matching():
         events = sift(world, events)
-    page = _Page(world)
+    page, events = _Page(world), [event for event in events if not _is_wordless(world, event)]
     for voice, run in groupby(events, lambda event: event.is_speech and (event.actor, event.hearer)):
         if voice:
             page.quote(list(run))

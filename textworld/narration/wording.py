@@ -1,6 +1,7 @@
 """Picks one of the wordings of a line: the most specific, then the least recently read."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from zlib import crc32
 
 from textworld.story.fields import Wordings
@@ -63,6 +64,14 @@ def _layers(world: World, key: str, slots: Slots, voice_of: str | None) -> Itera
                 yield usable
                 break
             prefix = prefix.rpartition(".")[0]
+
+
+def has_line(world: World, key: str, voice_of: str | None) -> bool:
+    talkers = world.talkers(voice_of).values() if voice_of else [world.story]
+    prefixes = list(accumulate(key.split("."), "{}.{}".format))
+    return any(
+        each in lines for lines in (*(talker.lines for talker in talkers), stock_lines()) for each in prefixes
+    )
 
 
 def pick_line(world: World, key: str, slots: Slots, voice_of: str | None = None) -> str:

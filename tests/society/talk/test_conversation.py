@@ -29,10 +29,10 @@ def test_someone_seen_leaving_is_said_to_have_left(lobby):
     assert "kitchen" in said(lobby, "wait 15", "Agnes, where is Fred?")
 
 
-def test_each_move_of_a_line_is_answered(lobby):
+def test_the_point_of_a_line_is_answered(lobby):
     lobby.play("Fred, what time is it?")
     answer = said(lobby, "Thanks, Fred. Where's the cook?")
-    assert "kitchen" in answer and answer.count(".") >= 2
+    assert "kitchen" in answer and answer.count(".") == 1
 
 
 def test_why_gets_the_reason_for_the_last_answer(lobby):

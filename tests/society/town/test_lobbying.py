@@ -139,4 +139,4 @@ def test_a_new_reason_of_the_same_kind_is_not_called_a_repeat(borough):
     borough.say_to("nan", "Thorne will lower the tolls")
     borough.do("sway(nan, vane, 2)")
     reply = borough.say_to("nan", "Thorne will be good for business").text
-    assert "another point" in reply or "adds a little" in reply
+    assert "of a piece" in reply or "much the same reason" in reply

@@ -11,6 +11,7 @@ from textworld.society import hooks
 from textworld.society.attention import attend, earshot
 from textworld.society.beliefs.charges import lay_charge
 from textworld.society.beliefs.regard import set_regard
+from textworld.society.deals.context import in_context
 from textworld.society.talk import confirming, cues
 from textworld.society.talk.exchange import exchange
 from textworld.society.talk.manner import engage
@@ -55,6 +56,7 @@ def converse(world: World, speech: Speech) -> Outcome:
     speech = _redirected(world, speech.main) or confirming.confirmed(world, speech) or speech
     if lay_charge(world, speech):
         return NO_TIME
+    speech = in_context(world, speech)
     attention = attend(world, speech)
     meant = cues.person_meant(world, speech)
     # A whisper is for one ear, so it is never tried on somebody else.

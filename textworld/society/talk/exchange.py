@@ -1,4 +1,4 @@
-"""Each move of a line reaches everyone in earshot, and the one who took the line answers it."""
+"""Each move of a line reaches everyone in earshot, and the one who took the line answers its point."""
 
 from zlib import crc32
 
@@ -7,14 +7,21 @@ from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk import initiative, replies
 from textworld.society.talk.handing import hand_over
-from textworld.society.talk.last_resorts import answers_aslant, improve, is_shrug
+from textworld.society.talk.last_resorts import answers_aslant, improve, is_guess
 from textworld.society.talk.manner import answer, tallied, tally
+from textworld.society.talk.point import (
+    Part,
+    Weight,
+    Worth,
+    is_exclaimed,
+    keep_to_the_point,
+    point_of,
+    stands_unanswered,
+)
 from textworld.story.fields import PLAYER
-from textworld.world.events import Event
 from textworld.world.world import World
 
 _PARTS = ("fact", "argument", "terms", "identity", "errand")
-SHORT_WORDS = 3
 _ASIDES = ("hail", "acknowledge", "laugh")
 # Asking these again is no sign of not listening.
 _FRESH_EACH_TIME = ("time", "news", "mood", "wellbeing", "present", "advice")
@@ -42,10 +49,6 @@ def _is_aside(move: Move) -> bool:
     if move.question or any(getattr(move, part) for part in _PARTS):
         return False
     return move.follow_up in _ASIDES or move.act in ("agree", "disagree", "unsure")
-
-
-def _is_lead_in(move: Move) -> bool:
-    return len(move.text.split()) <= SHORT_WORDS or (move.act == "tell" and not move.fact)
 
 
 def _meets_expectation(world: World, heard: Heard) -> bool:
@@ -107,13 +110,18 @@ def _note_repetition(world: World, heard: Heard, first: int) -> None:
         world.untold.insert(world.untold.index(said[0], first), world.untold.pop())
 
 
-def _respond(world: World, heard: Heard) -> bool:
+def _respond(world: World, heard: Heard, may_guess: bool) -> bool:
+    """Without `may_guess`, only what is sure to fit is said."""
     talk, move = world.state.talk, heard.move
+    if is_exclaimed(move, heard.speech):
+        return True
     if _meets_expectation(world, heard):
         heard.notes["was_expected"] = True
         return True
     reply = replies.best_reply(world, heard)
-    if not reply and move is not heard.speech.main and _is_aside(move):
+    if reply and not may_guess and is_guess(reply, move):
+        reply = None
+    if not reply and not may_guess and _is_aside(move):
         return True
     if not move.follow_up and not (move.question and move.question.kind in ("why", "source")):
         talk.reason = None
@@ -124,11 +132,11 @@ def _respond(world: World, heard: Heard) -> bool:
         replies.use(world, heard.listener, reply)
     elif _shuns(world, heard):
         return True
-    elif (not reply or reply.is_for_any_mention) and answers_aslant(world, heard):
+    elif may_guess and (not reply or reply.is_for_any_mention) and answers_aslant(world, heard):
         pass
     elif reply and not reply.is_last_resort:
         replies.use(world, heard.listener, reply)
-    elif not (_answers(world, heard) | improve(world, heard, first)):
+    elif not (_answers(world, heard) | (may_guess and improve(world, heard, first))):
         if not reply:
             return False
         replies.use(world, heard.listener, reply)
@@ -143,6 +151,25 @@ def _remember(world: World, move: Move) -> None:
         talk.asked, talk.asked_small_talk, talk.asked_fact = question.kind, question.small_talk, question.fact
 
 
+def _take(world: World, heard: Heard, may_guess: bool) -> Part:
+    start, expecting = len(world.untold), world.state.talk.expecting
+    is_understood = _respond(world, heard, may_guess)
+    asked = world.state.talk.expecting
+    return Part(heard, world.untold[start:], is_understood, None if asked is expecting else asked)
+
+
+def _try_the_rest(world: World, parts: list[Part], point: Part) -> None:
+    """When the point drew a blank, another sentence may have a good answer after all."""
+    if stands_unanswered(point) or any(part.worth >= Worth.REACTION for part in parts):
+        return
+    for part in reversed(parts):
+        if part is point or part.worth > Worth.SHRUG or not Weight.REMARK <= part.weight <= Weight.WISH:
+            continue
+        parts.append(_take(world, part.heard, may_guess=True))
+        if parts[-1].worth >= Worth.REACTION:
+            return
+
+
 def exchange(
     world: World, speech: Speech, speaker: str, audience: tuple[str, ...], is_answered: bool = True
 ) -> bool:
@@ -150,8 +177,9 @@ def exchange(
     talk = world.state.talk
     if speech.main.follow_up != "retract":
         talk.regard_before = {person: world.regard(person, PLAYER) for person in audience}
-    first, missed = len(world.untold), []
-    answers: list[tuple[Move, list[Event]]] = []
+    first, chief = len(world.untold), point_of(speech)
+    is_first_word = not world.state.acquaintances[speaker].said
+    parts: list[Part] = []
     for move in speech.moves:
         gist, keys = _gist(move), hook_keys(move)
         hearings = [
@@ -163,10 +191,8 @@ def exchange(
         _remember(world, move)
         if is_answered:
             addressed = hearings[audience.index(speaker)]
-            start = len(world.untold)
-            if not _respond(world, addressed):
-                missed.append(addressed)
-            answers.append((move, world.untold[start:]))
+            addressed.notes["line_so_far"] = [part.heard for part in parts]
+            parts.append(_take(world, addressed, may_guess=move is chief or move.question is not None))
             for heard in hearings:
                 for react in hooks.overhears.matching(*keys) if not heard.is_addressed else ():
                     react(world, heard)
@@ -174,23 +200,17 @@ def exchange(
             tally(world, listener, gist)
     if not is_answered:
         return True
-    if any(events and not is_shrug(events[0]) for _, events in answers):
-        # In "A spy? Of course not", the first part wants no answer of its own.
-        idle = [
-            event
-            for move, events in answers
-            if _is_lead_in(move) and events and is_shrug(events[0])
-            for event in events
-        ]
-        world.untold = [event for event in world.untold if not any(event is each for each in idle)]
-        missed = [heard for heard in missed if len(heard.move.text.split()) > SHORT_WORDS]
-    is_understood = len(world.untold) > first or not missed
-    if missed and is_understood:
-        answer(world, missed[0], "pardon_part")
-    elif missed:
-        answer(world, missed[0], "pardon")
-    elif "was_expected" not in addressed.notes:
-        initiative.keep_talking(world, speaker, speech.main)
+    point = next(part for part in parts if part.heard.move is chief)
+    if len(parts) > 1:
+        _try_the_rest(world, parts, point)
+        keep_to_the_point(world, parts, point)
+    is_understood = len(world.untold) > first or all(part.is_understood for part in parts)
+    if not is_understood:
+        answer(world, point.heard, "pardon")
+    elif is_first_word:
+        initiative.open_with_introduction(world, speaker, speech, first)
+    if is_understood and "was_expected" not in addressed.notes:
+        initiative.keep_talking(world, speaker, chief)
     if speech.volume == "whisper":
         for event in world.untold[first:]:
             if event.is_speech and event.actor == speaker and event.hearer == PLAYER:

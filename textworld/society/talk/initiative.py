@@ -1,9 +1,10 @@
 """People speaking first: authors' unprompted replies, and whatever the other models have to bring up."""
 
-from textworld.language.intent import Move
+from textworld.language.intent import Move, Speech
 from textworld.society import hooks
 from textworld.society.lives.agenda import open_errands
 from textworld.society.talk import replies
+from textworld.society.talk.last_resorts import is_among
 from textworld.society.talk.manner import engage
 from textworld.story.fields import PLAYER
 from textworld.world import space
@@ -24,6 +25,24 @@ def _speaks_up(world: World, person: str, has_flagged: bool) -> bool:
     return True
 
 
+def open_with_introduction(world: World, person: str, speech: Speech, first: int) -> None:
+    """What someone has to say on first meeting goes before their answer, which begins at `first` among the untold."""
+    talk, answered = world.state.talk, len(world.untold)
+    is_asked = any(move.identity or (move.question and move.question.kind == "who") for move in speech.moves)
+    if is_asked or world.partner != person or not (reply := replies.unprompted_reply(world, person)):
+        return
+    if reply.reply.says and (talk.awaited or talk.expecting):
+        return
+    awaited = talk.awaited
+    replies.use(world, person, reply)
+    talk.volunteered = world.state.turn + 1
+    if talk.awaited == awaited:
+        at = first + (
+            not reply.reply.does and answered > first and is_among(world.untold[first], "greetings")
+        )
+        world.untold[at:] = world.untold[answered:] + world.untold[at:answered]
+
+
 def keep_talking(world: World, partner: str, move: Move) -> None:
     """After an answer, the partner returns to what they had asked, or fills a silence."""
     talk, acquaintance = world.state.talk, world.state.acquaintances[partner]
@@ -39,7 +58,7 @@ def keep_talking(world: World, partner: str, move: Move) -> None:
     if may_resume and replies.resume(world, partner):
         talk.resumed = talk.awaited
         return
-    if has_flagged and _speaks_up(world, partner, True):
+    if has_flagged and talk.volunteered <= world.state.turn and _speaks_up(world, partner, True):
         # The turn is about to pass, and one subject is enough for it.
         talk.volunteered = world.state.turn + 1
 

@@ -5,11 +5,12 @@ from typing import Literal
 
 from textworld.language.frames import Tier, framed
 from textworld.language.gambits import PLAINLY_A_GAMBIT, form_of
-from textworld.language.intent import Question
+from textworld.language.intent import Move, Question
+from textworld.language.restating import restated
 from textworld.society.hooks import Heard
 from textworld.society.talk import replies
 from textworld.society.talk.facts_of_life import as_question, recite
-from textworld.society.talk.manner import answer, warmth
+from textworld.society.talk.manner import answer, proper_names, warmth
 from textworld.story.stock import stock, stock_lines
 from textworld.world.events import Event
 from textworld.world.world import World
@@ -24,12 +25,21 @@ _ASKS_FOR_LORE = re.compile(
 Weakness = Literal["blank", "shrugs", "pleasantries", "rough"]
 
 
-def _is_among(event: Event, kind: str) -> bool:
+def is_among(event: Event, kind: str) -> bool:
     return f"{event.kind}.".startswith(tuple(f"{key}." for key in stock("shrugs")[kind]))
 
 
 def is_shrug(event: Event) -> bool:
-    return _is_among(event, "shrugs") or _is_among(event, "blank")
+    return is_among(event, "shrugs") or is_among(event, "blank")
+
+
+def is_guess(candidate: replies.Candidate, move: Move) -> bool:
+    """A written reply that only resembles the move, or names its subject, and that nothing hangs on."""
+    reply = candidate.reply
+    if reply.do or reply.after or reply.claim:
+        return False
+    is_loose = bool(reply.heard) and move.sayings.get(candidate.key, 0) < replies.CLOSE_MATCH
+    return is_loose or candidate.is_for_any_mention
 
 
 def _answers_in_earnest(world: World, heard: Heard, gambit: str) -> bool:
@@ -62,6 +72,12 @@ def _takes_frame(world: World, heard: Heard, tier: Tier) -> bool:
     world.explain(f"{heard.listener} answers by the frame {frame.line}")
     reason = "ignorant" if frame.line.startswith("dont_know") else "self"
     return answer(world, heard, frame.line, reason, words=frame.words)
+
+
+def _takes_up_words(world: World, heard: Heard) -> bool:
+    """Says a plain statement back, which fits whatever it meant."""
+    words = not heard.move.question and restated(heard.move.text, proper_names(world, heard))
+    return bool(words) and answer(world, heard, "taken_up", words=words)
 
 
 def _echoes(world: World, heard: Heard) -> bool:
@@ -138,19 +154,19 @@ def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:
     if given.kind == "about_whom" and heard.words & {"he", "she", "him", "her"}:
         # "Who do you mean?" is the right answer to "where is she?".
         return None
-    if _is_among(given, "blank") or (_is_among(given, "pleasantries") and form_of(text).is_question):
+    if is_among(given, "blank") or (is_among(given, "pleasantries") and form_of(text).is_question):
         return "blank"
-    if given.kind.startswith("self.") and not _is_among(given, "impersonal") and "you" not in text.lower():
+    if given.kind.startswith("self.") and not is_among(given, "impersonal") and "you" not in text.lower():
         # "Is breakfast included?" does not ask what they like to eat.
         return "blank"
-    if _is_among(given, "shrugs") or (given.kind == "unheard_of.person" and heard.move.rumour):
+    if is_among(given, "shrugs") or (given.kind == "unheard_of.person" and heard.move.rumour):
         return "shrugs"
-    if _is_among(given, "pleasantries"):
+    if is_among(given, "pleasantries"):
         return "pleasantries"
     # An author's own line gives way only to another of their own.
     own, gambit = world.person(heard.listener).lines, heard.move.gambit
     may_give_way = given.kind not in own or (gambit and f"gambit.{gambit[0]}" in own)
-    return "rough" if may_give_way and _is_among(given, "rough") else None
+    return "rough" if may_give_way and is_among(given, "rough") else None
 
 
 def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
@@ -165,17 +181,15 @@ def _says_better(world: World, heard: Heard, weakness: Weakness) -> bool:
         )
         or _takes_frame(world, heard, "pointed")
         or (weakness != "rough" and _takes_gambit(world, heard, 0))
+        or (says_nothing and _takes_up_words(world, heard))
         or (weakness == "blank" and _takes_frame(world, heard, "general"))
     )
 
 
 def improve(world: World, heard: Heard, first: int) -> bool:
     """Replaces the answer that begins at `first` among the untold events, if it is weak and there is a better."""
-    given, move = world.untold[first:], heard.move
-    is_passed_over = (
-        not given and move is not heard.speech.main and move.act in ("greet", "thank", "apologise")
-    )
-    if world.person(heard.listener).silent or is_passed_over or not all(event.is_speech for event in given):
+    given = world.untold[first:]
+    if world.person(heard.listener).silent or not all(event.is_speech for event in given):
         return False
     weakness = _weakness(world, heard, given[0]) if given else "blank"
     if not weakness:
@@ -186,6 +200,6 @@ def improve(world: World, heard: Heard, first: int) -> bool:
         return False
     if world.state.talk.expecting and world.state.talk.expecting.kind == "subject":
         world.state.talk.expecting = None
-    if any(_is_among(event, "blank") for event in world.untold[first:]):
+    if any(is_among(event, "blank") for event in world.untold[first:]):
         world.untold += [event for event in given if event.kind == "ask_instead"]
     return True

@@ -1,5 +1,6 @@
 """How anyone takes up a conversation with the player, and speaks in it."""
 
+import re
 from typing import Literal
 
 from textworld.society.beliefs.regard import attitude
@@ -48,6 +49,21 @@ def answer(
     world: World, heard: Heard, line: str | Prose, reason: str | None = None, /, **slots: Slot
 ) -> bool:
     return speak(world, heard.listener, line, reason, **slots)
+
+
+def _names(world: World) -> list[str]:
+    """The words that the story only ever writes with a capital."""
+    story = world.story
+    named = [each.name for table in (story.people, story.rooms, story.things) for each in table.values()]
+    prose = " ".join(str(each.lore) for _, each in story.talkers())
+    words = set(re.findall(r"(?<=[a-z,] )[A-Za-z]+", f"{prose} and {' and '.join(named)}"))
+    people = [word for person in story.people.values() for word in person.name.split()]
+    return [*sorted(word for word in words if word.istitle() and word.lower() not in words), *people]
+
+
+def proper_names(world: World, heard: Heard) -> list[str]:
+    """What keeps its capital when the player's words are said back: the story's names, and their own."""
+    return [*world.derived(_names), *re.findall(r"(?<=[a-z,] )[A-Z][a-z]+", heard.speech.text)]
 
 
 def tally(world: World, person: str, what: str) -> int:

@@ -1,11 +1,7 @@
-"""What people say to an argument, and when asked where someone stands and what would move them."""
+"""What people say when asked where someone stands and what would move them."""
 
-from zlib import crc32
-
-from textworld.language.intent import Argument, Move
 from textworld.society import hooks
 from textworld.society.hooks import Heard
-from textworld.society.talk.manner import tally
 from textworld.society.town import civics, lobbying, opinions, record, wording
 from textworld.society.town.appeal import stakes
 from textworld.society.town.inquiry import (
@@ -25,7 +21,7 @@ HELD_BACK = 0.25
 """A voice that pulls at least this hard the other way is worth a mention."""
 
 
-def _say_who_holds_back(world: World, person: str, question: str, sign: int) -> bool:
+def say_who_holds_back(world: World, person: str, question: str, sign: int) -> bool:
     pulls = opinions.pulls(world, person, question)
     voice = min(pulls, key=lambda voice: pulls[voice] * sign, default=None)
     if voice is None or pulls[voice] * sign > -HELD_BACK or opinions.voices(world, person)[voice] < 0:
@@ -33,59 +29,6 @@ def _say_who_holds_back(world: World, person: str, question: str, sign: int) -> 
     key = "town.held_back.town" if voice == TOWN else "town.held_back.person"
     wording.say(world, person, key, voice=wording.voice(voice), **wording.sides(world, question, sign))
     learn_ear(world, person, [voice])
-    return True
-
-
-def argument_in(move: Move) -> Argument | None:
-    """A bargain is a deal, and news of what has been counts as far as it is believed, though each names a side."""
-    is_news = (
-        move.fact and move.act != "persuade" and not wording.names(move.text, *wording.words("foretelling"))
-    )
-    return None if is_news or (move.terms and move.terms.gives) else move.argument
-
-
-@hooks.hears("argument")
-def weigh_argument(world: World, heard: Heard) -> None:
-    if argument := argument_in(heard.move):
-        attention = (
-            1.0 if heard.is_addressed and not heard.speech.oration else civics.rules(world).overhearing
-        )
-        if heard.speech.oration:
-            attention *= lobbying.hearing(
-                world, PLAYER, civics.district_of(world, world.here) or "", effort=0
-            )
-        heard.notes["verdict"] = lobbying.lobby(world, PLAYER, heard.listener, argument, attention)
-
-
-@hooks.answers("argument", order=-5)
-def answer_argument(world: World, heard: Heard) -> bool:
-    argument, person, verdict = heard.move.argument, heard.listener, heard.notes.get("verdict")
-    if not argument or not verdict:
-        return False
-    question, sign = argument.question, argument.side
-    for way, key in ((sign, "praised"), (-sign, "opposed")):
-        if world.story.questions[question].side(way).person == person:
-            wording.say(world, person, f"town.claimant.{key}")
-            return True
-    slots = wording.sides(world, question, sign)
-    is_word_for_word = tally(world, person, f"argued:{crc32(heard.move.text.lower().encode()):x}") > 0
-    outcome = "more" if verdict == "repeated" and argument.motive and not is_word_for_word else verdict
-    key = ".".join(filter(None, ("town.argument", outcome, argument.motive)))
-    # The stock answers name the side and the reason. An author's may not, and the player must know how they were taken.
-    own_lines = (line for talker in world.talkers(person).values() for line in talker.lines)
-    if argument.motive and any(f"{key}.".startswith(f"{line}.") for line in own_lines):
-        wording.say(world, person, "town.argument.grasped", motive=wording.motive(argument.motive), **slots)
-    wording.say(world, person, key, motive=wording.motive(argument.motive), **slots)
-    world.state.talk.reason = f"town.why.{verdict}"
-    if verdict in ("won", "agreed", "devoted", "moved"):
-        opinions.disclose(world, person, question)
-    if verdict in ("moved", "tempted") and not heard.times_before:
-        _say_who_holds_back(world, person, question, sign)
-    elif (
-        verdict in ("indifferent", "backfired")
-        and world.regard(person, PLAYER) >= world.story.rules.talk.warm
-    ):
-        _say_objection(world, person, question, sign)
     return True
 
 
@@ -164,7 +107,7 @@ def answer_opinion_of_a_side(world: World, heard: Heard) -> bool:
     return is_a_side and not has_view and asked.subject.id != heard.listener and answer_side(world, heard)
 
 
-def _say_objection(world: World, person: str, question: str, sign: int) -> bool:
+def say_objection(world: World, person: str, question: str, sign: int) -> bool:
     if not (motive := lobbying.objection(world, person, question, sign)):
         return False
     is_threatened = stakes(world.story.questions[question]).get(motive, 0) * sign < 0
@@ -192,9 +135,7 @@ def answer_objection(world: World, heard: Heard) -> bool:
         wording.say(world, person, "town.objection.none", **slots)
     elif opinions.is_immovable(world, person):
         wording.say(world, person, "town.objection.firm", **slots)
-    elif not _say_objection(world, person, question, sign) | _say_who_holds_back(
-        world, person, question, sign
-    ):
+    elif not say_objection(world, person, question, sign) | say_who_holds_back(world, person, question, sign):
         wording.say(world, person, "town.objection.spent", **slots)
     return True
 

@@ -4,7 +4,7 @@ from textworld.language.intent import Argument, Speech
 from textworld.society import hooks
 from textworld.society.beliefs import belief
 from textworld.society.town import civics, lobbying, record, wording
-from textworld.society.town.answers import argument_in
+from textworld.society.town.verdicts import argument_in
 from textworld.story.fields import PLAYER
 from textworld.world.events import Event, Line, Prose, Slot
 from textworld.world.refs import Fact
