@@ -17,6 +17,9 @@ from textworld.world.refs import what, where, who
 
 PATIENCE_TURNS = 6
 """How long a follower waits for someone to move."""
+WARM_TRAIL_TURNS = 4
+LONGEST_CHASE = 12
+"""In rooms."""
 
 
 def _exits(deed: Deed) -> dict[str, str]:
@@ -104,9 +107,17 @@ def _journey(deed: Deed, room: str, then: Command) -> Outcome:
     return Outcome(then=then if len(path) > 1 else None)
 
 
+def _is_just_gone(deed: Deed, person: str) -> bool:
+    """So lately that they can still be glimpsed ahead, wherever they turn."""
+    world = deed.world
+    since = world.now - WARM_TRAIL_TURNS * world.story.turn_minutes
+    return any(each.person == person and each.until >= since for each in world.state.sightings[PLAYER])
+
+
 def _seek(deed: Deed, person: str, then: Command) -> Outcome:
     world = deed.world
-    room = ways.last_known_room(world, person) if deed.actor == PLAYER else world.room_of(person)
+    is_guessing = deed.actor == PLAYER and not _is_just_gone(deed, person)
+    room = ways.last_known_room(world, person) if is_guessing else world.room_of(person)
     if room is None or room == deed.room:
         deed.refuse("lost")
     outcome = _journey(deed, room, then)
@@ -216,6 +227,17 @@ def leave(deed: Deed) -> Outcome | None:
 
 
 @action
+def keep_up(deed: Deed) -> Outcome:
+    assert deed.noun
+    quarry, rooms = deed.noun.id, deed.command.number or 0
+    if quarry in deed.world.company(deed.actor) or rooms >= LONGEST_CHASE:
+        return Outcome(turns=0)
+    again = Command("keep_up", (deed.noun,), number=rooms + 1)
+    outcome = _seek(deed, quarry, again)
+    return Outcome(then=again) if deed.actor == PLAYER and quarry in deed.world.company(PLAYER) else outcome
+
+
+@action
 def follow(deed: Deed) -> Outcome | None:
     """Goes after someone who has left, or keeps close for a while in case they do."""
     world, noun, waited = deed.world, deed.noun, deed.command.number or 0
@@ -224,7 +246,7 @@ def follow(deed: Deed) -> Outcome | None:
     if noun.id == deed.actor:
         deed.refuse("self")
     if noun.id not in world.company(deed.actor):
-        return _seek(deed, noun.id, Command("go_to", (noun,)))
+        return keep_up(replace(deed, command=Command("keep_up", (noun,))))
     if world.state.lives[noun.id].leader == deed.actor:
         deed.refuse("followed")
     if not waited:

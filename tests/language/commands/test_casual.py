@@ -117,3 +117,17 @@ def test_what_is_held_up_is_seen_by_everyone(market):
 
 def test_a_pet_name_addresses_the_one_whom_it_fits(market):
     assert market.read("Hello little one. Are you hungry?").respondents == ("child",)
+
+
+def test_a_polite_take_of_a_ware_buys_it():
+    game = Game("kingmaker")
+    game.play("John")
+    assert "pie" in game.play("I'll take a pie").carrying
+
+
+def test_someone_who_has_just_gone_is_found_wherever_they_turned(with_the_doctor):
+    game = with_the_doctor
+    game.play("doctor, go to the greenhouse")
+    game.play("wait 1")
+    game.play("follow the doctor")
+    assert "ferrar" in game.world.company("player") and game.world.here == "greenhouse"

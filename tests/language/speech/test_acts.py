@@ -111,3 +111,16 @@ def test_a_long_line_loses_no_words(hear):
     places = ["attic", "cellar", "garden", "stable", "chapel", "dairy", "orchard"]
     heard = " ".join(move.text for move in hear(" ".join(f"Where is the {place}?" for place in places)).moves)
     assert all(place in heard for place in places)
+
+
+@pytest.mark.parametrize(
+    ("line", "acts"),
+    [
+        ("morning Fred, quiet day?", ["greet", "ask"]),
+        ("good morning, your hair looks wonderful", ["greet", "praise"]),
+        ("Forgive me, I spoke out of turn. Where is the cook?", ["apologise", "ask"]),
+        ("no way, Lisa was in the kitchen", ["disagree", "tell"]),
+    ],
+)
+def test_a_courtesy_or_protest_does_not_swallow_what_follows(lobby, line, acts):
+    assert [move.act for move in lobby.reader.read(lobby.world, line).intent.moves] == acts

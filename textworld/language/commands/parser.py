@@ -18,6 +18,7 @@ from textworld.language.commands.words import listed, name_words, split
 from textworld.language.reading import Reading
 from textworld.language.speech.forms import OPENING
 from textworld.story.fields import PLAYER
+from textworld.world import physical
 from textworld.world.parsing import Snag, Typed
 from textworld.world.refs import Ref
 from textworld.world.world import World
@@ -106,6 +107,10 @@ def _read(scope: Scope, typed: Typed) -> Reading | None:
     command = fit.command
     if scope.actor == PLAYER and is_talk(scope.world, fit, lead_in):
         return None
+    sellers = [physical.seller_of(scope.world, each.id) for each in command.objects if each.kind == "thing"]
+    if lead_in["hint"] and command.action == "take" and set(sellers) & set(scope.world.company(scope.actor)):
+        # "I'll take a pie", to whoever sells them.
+        command = replace(command, action="buy")
     if command.action == "again":
         return _again(scope, typed.rest)
     if command.action == "oops":

@@ -37,10 +37,16 @@ _FORMULAS: dict[Act, str] = {
     "thank": "(?:many )?thanks(?: a lot| so much| again| anyway)?|thank you(?: (?:very|so) much| kindly)?|cheers",
     "apologise": "(?:i am )?(?:so |very )?sorry(?: to (?:bother|trouble|disturb) you| to interrupt)?|my apologies",
     "farewell": "(?:good ?)?bye(?: bye| for now)?|farewell|good night|see you(?: later| soon)?",
-    "disagree": "no(?: thanks| thank you)?",
+    "disagree": "no(?: no)*(?: thanks| thank you)?",
     "agree": "yes(?: please)?|okay|sure|alright|of course",
 }
 _FORMULA = re.compile("|".join(f"(?P<{act}>{words})" for act, words in {"other": _HAIL, **_FORMULAS}.items()))
+_PROTEST = re.compile(
+    "no (?:way|chance)|not (?:a chance|at all)|(?:that is )?(?:impossible|nonsense|rubbish|not true|wrong)"
+    "|i (?:do not think so|doubt it)|of course not"
+)
+"""Only its comma tells "no way, he was here" from a denial that he was."""
+_PARTING = re.compile(r"\b(?:see (?:you|ya)|bye|later|tomorrow|again|go|leave|excuse)\b")
 _ENDEARMENTS = lx.listed("love dear darling pet duck mate pal friend")
 _LONGEST_FORMULA = 7
 _COURTESIES = (*_FORMULAS, "unsure")
@@ -86,7 +92,11 @@ def moves_in(
         if formula := _FORMULA.fullmatch(joined(piece)):
             is_greeting = joined(piece) in _GREETING_HAILS
             return Judgement("greet" if is_greeting else cast(Act, formula.lastgroup), 1.0)
+        if _PROTEST.fullmatch(joined(piece)) and piece[-1].mark == ",":
+            return Judgement("disagree", 1.0)
         judgement = judge(text_of(piece), encoder, story.names | story.strangers)
+        if judgement.act == "farewell" and piece[-1].mark == "?" and not _PARTING.search(joined(piece)):
+            return replace(judgement, act="ask")
         is_guessed = judgement.act in HOSTILE and any(word.mended and word.text in ABUSE for word in piece)
         return replace(judgement, doubtful=True) if is_guessed else judgement
 
@@ -133,8 +143,15 @@ def _run_together(pieces: Sequence[list[Word]]) -> list[Word]:
 def _may_be_one(found: Sequence[tuple[list[Word], Judgement]], story: Vocabulary) -> bool:
     """A plain question, or news of the story, always stands by itself: "thanks, Lisa stole it"."""
     subjects = story.names | story.things
+    (first, opening), *others = found
+    if _PROTEST.fullmatch(joined(first)) and any(len(piece) > 3 for piece, _ in others):
+        return False
+    is_greeted = opening.act == "greet" and _FORMULA.fullmatch(joined(first))
+    if any(each.act == "praise" or piece[-1].mark == "?" for piece, each in others) and is_greeted:
+        return False
     return not any(
-        (each.act == "ask" and each.chance >= SURE_OF_A_PIECE)
+        (each.act == "ask" and (each.chance >= SURE_OF_A_PIECE or piece[-1].mark == "?"))
+        or (piece is not first and is_question([word.text for word in piece]) and opening.act in _COURTESIES)
         or (each.act in ("ask", "tell", "other") and any(word.text in subjects for word in piece))
         for piece, each in found
     )
@@ -211,6 +228,8 @@ def _ends(words: Sequence[Word], at: int) -> bool:
         return True
     before, after = [word.text for word in words[:at]], [word.text for word in words[at : at + 6]]
     has_comma = bool(words[at - 1].mark)
+    if has_comma and _PROTEST.fullmatch(" ".join(before)):
+        return True
     if at + len(after) == len(words) and (closing := _FORMULA.fullmatch(" ".join(after))):
         is_closing = closing["thank"] or (closing["farewell"] and after[0] != "see")
         return bool(is_closing and (has_comma or (at > 2 and before[-1] not in _EMBEDS | lx.AUXILIARIES)))

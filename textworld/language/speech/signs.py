@@ -156,7 +156,8 @@ def blamed_word(world: World, words: Sequence[Word], said: Utterance, story: Voc
         return None
     if (word := _garbled(words, said)) is not None:
         return word
-    if world.partner and (first.text in lx.ORDERS or len(words) == 1):
+    is_awaited = world.state.talk.awaited or world.state.talk.expecting
+    if world.partner and (first.text in lx.ORDERS or len(words) == 1 or is_awaited):
         return None
     if (
         all(text in _GLUE or not text.isalpha() or _is_a_scrap(text, story) for text in texts)

@@ -9,7 +9,14 @@ from textworld.language import english
 from textworld.language.speech import lexicon as lx
 from textworld.world.world import World
 
-_GRAMMAR = lx.DETERMINERS | lx.PREPOSITIONS | lx.PARTICLES | lx.CONJUNCTIONS | lx.WH | {"wearing", "s"}
+_GRAMMAR = (
+    lx.DETERMINERS
+    | lx.PREPOSITIONS
+    | lx.PARTICLES
+    | lx.CONJUNCTIONS
+    | lx.WH
+    | {"wearing", "s", "too", "very"}
+)
 _AFTER_HEAD = re.compile(r",| (?:in|with|wearing|of|who|at|from|on|behind|\w+ing (?:a|an|the)) ")
 
 

@@ -16,6 +16,7 @@ _HAILS = lx.listed(
 )
 _HAILING_PAIRS = ("excuse me", "pardon me", "thank you", "hi there", "hello there", "hey there", "good day")
 _OPENERS = lx.INTERJECTIONS | lx.listed("look listen see wait here there come stop up")
+_DEGREES = lx.listed("too so very bit rather is how")
 _NEW_CLAUSE = lx.SUBJECTS | lx.WH | lx.POINTERS | lx.INDEFINITES | _OPENERS - {"and", "then", "now", "so"}
 
 
@@ -98,7 +99,7 @@ def _is_addressed(
         is_elliptical = before[-1:] in (["and"], ["but"], ["see"]) and not after
         is_verb = not before and tags == ("ROLE",) and after[0] in lx.DETERMINERS | lx.OBJECTS - {"you"}
         return not (is_elliptical or is_verb or (is_pronoun and after[0] not in lx.ORDERS | lx.WH))
-    if before[-1] in ("no", "unlike"):
+    if before[-1] in ("no", "unlike") or (tags == ("DEAR",) and before[-1] in _DEGREES):
         return False
     if "NAME" not in tags and not _is_only_ever_address(label, words, before):
         return False

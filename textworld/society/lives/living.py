@@ -33,8 +33,9 @@ def take_in_the_room(world: World, event: Event) -> None:
 
 
 def _is_held_in_talk(world: World, person: str) -> bool:
-    """The player spoke to them in the turn that has just passed."""
-    return world.partner == person and world.state.scene.spoke == world.state.turn - 1
+    """The player spoke to them, or showed them something, in the turn that has just passed."""
+    state = world.state
+    return world.partner == person and state.turn - 1 in (state.scene.spoke, state.talk.turn)
 
 
 def _pauses(world: World, person: str, step: Step, request: Request) -> bool:
