@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from textworld.language.account import Account
 from textworld.story.claims import Claim
 from textworld.story.speech import Act, FollowUp, QuestionKind, SmallTalk, Tone
 from textworld.world.refs import Fact, Ref
@@ -74,6 +75,8 @@ class Move:
     """Who is formally named as a mystery's culprit."""
     of_the_night: bool = False
     """The question is about the night of a mystery, whatever its tense."""
+    account: Account | None = None
+    """A version of that night, for the hearer to bear out or deny."""
     errand: str | None = None
     """What the hearer is asked to do, as command text: "fetch the key and give it to Agnes"."""
     follow_up: FollowUp | None = None

@@ -8,8 +8,9 @@ from textworld.language.command import Command
 from textworld.language.echoes import Echoes
 from textworld.language.encoder import Encoder, load_encoder
 from textworld.language.handing import with_handing
-from textworld.language.intent import Address, Move, Speech
+from textworld.language.intent import Speech
 from textworld.language.meaning.examples import Examples
+from textworld.language.meaning.interview import as_interview
 from textworld.language.reading import Reading, Unclear
 from textworld.language.soliloquy import put_to_the_game
 from textworld.language.speech import classifier, cleaning, forms, labels, spelling
@@ -100,20 +101,12 @@ class Reader:
             present or fits, key=lambda person: (fits[person], person == world.partner), default=world.partner
         )
         moves = meaning.interpret_line(world, speech.moves, hearer, self._encoder)
-        if (
-            world.story.mystery
-            and moves[1:]
-            and not fits
-            and not any(each.of_the_night for each in moves[:-1])
-        ):
-            # "Anyone see you there?" is one question, and no farewell.
-            whole = meaning.interpret(world, Move("ask", speech.text.lower()), hearer, self._encoder)
-            if whole.of_the_night and (moves[0].question or not moves[-1].of_the_night):
-                speech, moves = replace(speech, address=Address()), [whole]
+        speech = as_interview(world, replace(speech, moves=tuple(moves)), hearer, self._encoder)
         return replace(
             speech,
             moves=tuple(
-                self._echoes.added_to(with_handing(move), world.people_in(world.here)) for move in moves
+                self._echoes.added_to(with_handing(move), world.people_in(world.here))
+                for move in speech.moves
             ),
         )
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from textworld.language import english
 from textworld.narration.narrator import views
 from textworld.narration.passages import Passage, headed_list
@@ -58,10 +60,28 @@ def _source(world: World, telling: Testimony) -> Line:
     )
     slots = {"teller": who(telling.teller), "hearer": who(telling.hearer), "source": who(before or PLAYER)}
     if telling.fact.who == telling.teller:
-        return Line("journal.source.self", dict(slots))
-    return Line(
-        f"journal.source.{'relayed' if before else 'witness' if telling.first_hand else 'plain'}", dict(slots)
-    )
+        kind = "alone" if _claims_solitude(world, telling) else "self"
+    elif before or telling.first_hand:
+        kind = "relayed" if before else "witness"
+    else:
+        kind = "hearsay" if _is_hearsay(world, telling) else "plain"
+    return Line(f"journal.source.{kind}", dict(slots))
+
+
+def _claims_solitude(world: World, telling: Testimony) -> bool:
+    """They have said of every other suspect that they were not there."""
+    mystery, fact = world.story.mystery, telling.fact
+    if not mystery or fact.claim != "was_at" or not fact.holds:
+        return False
+    others = (held(world, PLAYER, replace(fact, who=each)) for each in mystery.suspects if each != fact.who)
+    return all(any(piece.teller == fact.who for piece in grounds(each, False)) for each in others)
+
+
+def _is_hearsay(world: World, telling: Testimony) -> bool:
+    """The teller said as much, as people do unless an author has given them words of their own."""
+    belief = held(world, telling.teller, telling.fact)
+    best = next(iter(grounds(belief, telling.fact.holds)), None)
+    return bool(belief and best and best.teller and not belief.says and belief.professes is None)
 
 
 def _sources(world: World, fact: Fact) -> list[Line]:

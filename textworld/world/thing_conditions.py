@@ -86,6 +86,8 @@ def unlock(world: World, thing: ThingId) -> None:
 def uncover(world: World, thing: ThingId) -> None:
     """Lets a hidden thing be seen."""
     world.state.things[thing].hidden = False
+    if world.state.things[thing].holder == world.ref(world.here):
+        world.notice(thing)
 
 
 @effect

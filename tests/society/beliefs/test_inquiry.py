@@ -111,5 +111,5 @@ def test_no_two_people_share_an_answer(story):
 
 
 def test_a_witness_who_bears_someone_out_is_no_challenge(story):
-    assert re.search("agree|same room", _with(story, "kowal").play("Pip says she saw you").text)
+    assert "That's right" in _with(story, "kowal").play("Pip says she saw you").text
     assert "Pip's wrong" in _with(story, "kowal").play("Pip says she never saw you").text

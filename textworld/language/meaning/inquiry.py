@@ -1,5 +1,6 @@
 """What a detective says. In a story with a mystery, "it" is the deed and the past is the night of it."""
 
+import re
 from dataclasses import replace
 
 from textworld.language import english
@@ -12,6 +13,7 @@ from textworld.language.meaning.questions import bare_question
 from textworld.language.meaning.statements import recast
 from textworld.story.stock import stock
 from textworld.world.refs import Fact, who
+from textworld.world.world import World
 
 LIKE_A_SAYING_OF_THE_VICTIM, VERY_LIKE_A_SAYING = 0.76, 0.93
 LIKE_AN_INQUIRY = 0.7
@@ -47,11 +49,47 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
             continue
         if parts and (form == "character" or parts["x"].id("person") != (mystery.victim or "")):
             return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
+    if charge := _of_the_deed(scene, move, bare):
+        return charge
     is_asked = move.act in ("ask", "request") or move.text.endswith("?") or bare.has("^ (<wh> <aux>|tell me)")
     names_nobody = all(not token.is_named or token.person == mystery.victim for token in bare)
     if is_asked and names_nobody and (gist := _gist(scene, move, bare)):
         return _formed(scene, move, gist, Parts({}), time_in(scene.world, phrase, ahead=False))
     return None
+
+
+def _ways_to_say_it(world: World) -> str:
+    """A pattern for what the culprit did, from the stock wordings and the story's."""
+    mystery = world.story.mystery
+    assert mystery
+    claim, victim = world.claim(mystery.claim), f"{{{mystery.victim}}}"
+    own = (each.removeprefix("{who} ") for each in claim.also if each.startswith("{who} "))
+    plain = (each for each in own if re.fullmatch(r"[a-z ]*", each.replace(victim, "")))
+    patterns = (each.replace(victim, "{victim:PERSON|him|her}") for each in plain)
+    return "|".join([*stock("meaning/inquiry")["deed"].strip().splitlines(), *patterns])
+
+
+def _of_the_deed(scene: Scene, move: Move, bare: Phrase) -> Move | None:
+    """A charge among other words: "come on, admit it, you did him in"."""
+    mystery, table = scene.world.story.mystery, stock("meaning/inquiry")
+    deed = scene.world.derived(_ways_to_say_it)
+    found = bare.around(f"{{x:you|PERSON}} [(*ly|who|are the one who)] ({deed})")
+    if not mystery or not found or found[0].has(table["no_charge"]):
+        return None
+    before, parts, after = found
+    is_anothers_death = (
+        parts["victim"].text not in ("", "him", "her") and parts["victim"].id("person") != mystery.victim
+    )
+    if is_anothers_death or parts["x"].id("person") not in mystery.suspects:
+        return None
+    is_to_face, quoted = parts["x"].id("person") == scene.hearer, before.around(table["hearsay"])
+    if not is_to_face:
+        is_asked = move.text.endswith("?") or after.has("^ [do] you (buy|believe|think|agree)")
+        return _formed(scene, move, "guilt", parts, None) if is_asked else None
+    if quoted:
+        source = quoted[1]["source"]
+        return _formed(scene, move, "report" if source else "guilt", Parts({"source": source}), None)
+    return _formed(scene, move, "blame", parts, None)
 
 
 def _gist(scene: Scene, move: Move, bare: Phrase) -> str | None:
@@ -75,6 +113,22 @@ def _with_pronoun(phrase: Phrase, victim: str, pronouns: str) -> str:
     return " ".join(words).replace(f"{english.pronoun(pronouns, 'them')} 's", possessive)
 
 
+def _of_their_company(scene: Scene, phrase: Phrase) -> str | None:
+    """ "What were you two doing there" for "what were you and Ann doing in the hall", if Ann was with them."""
+    rooms = {each.who: each.where for each in scene.world.state.society.night if each.holds}
+    named = {token.person for token in phrase if token.is_named}
+    other = named.pop() if len(named) == 1 else None
+    if (
+        not other
+        or other not in rooms
+        or rooms[other] != rooms.get(scene.hearer)
+        or not phrase.has("did|were|was")
+    ):
+        return None
+    text = _with_pronoun(phrase, other, scene.world.person(other).pronouns)
+    return re.sub(r"\byou and (?:him|her|them)\b", "you two", re.sub(r"\bin the .*", "there", text))
+
+
 def with_apt_sayings(scene: Scene, move: Move, phrase: Phrase) -> Move:
     """Talk of a murder is all much alike, and a name makes it more so. A saying must be liker than usual."""
     mystery, question = scene.world.story.mystery, move.question
@@ -85,6 +139,10 @@ def with_apt_sayings(scene: Scene, move: Move, phrase: Phrase) -> Move:
     if mystery.victim and mystery.victim in named:
         text = _with_pronoun(phrase, mystery.victim, scene.world.person(mystery.victim).pronouns)
         fits, enough = scene.glossary.sayings.likeness(text), LIKE_A_SAYING_OF_THE_VICTIM
+    elif (of_two := _of_their_company(scene, phrase)) and not fact:
+        return replace(
+            move, sayings=scene.glossary.sayings.likeness(of_two, at_least=LIKE_A_SAYING_OF_THE_VICTIM)
+        )
     is_of_a_thing = question and question.kind in _OF_A_SUBJECT and question.subject
     is_of_the_deed = fact and not move.rumour and fact.claim == mystery.claim
     if is_of_a_thing or is_of_the_deed or any(id in mystery.suspects for id in named):
@@ -119,6 +177,8 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         return replace(recast(move, "ask"), question=questions[form], about=about, of_the_night=True)
     if form == "doubt":
         return replace(recast(move, "other"), follow_up="doubt", about=())
+    if form == "cleared":
+        return replace(recast(move, "tell"), fact=deed.denied(), doubtful=False)
     accusing = replace(recast(move, "accuse"), doubtful=False)
     if not person or (form == "blame" and scene.world.state.talk.expecting and person != scene.hearer):
         return None

@@ -1,20 +1,160 @@
-"""A detective's line, read as a whole."""
+"""A detective's line, read as a whole: its sentences add up to one point, and the patter needs no answer."""
 
 from dataclasses import replace
 
+from textworld.language.account import Account, Placing
 from textworld.language.encoder import Encoder
-from textworld.language.intent import Address, Move, Speech
-from textworld.language.meaning.interpreter import interpret
+from textworld.language.intent import Address, Move, Question, Speech
+from textworld.language.meaning.inquiry import VERY_LIKE_A_SAYING, with_victim
+from textworld.language.meaning.interpreter import MOST_WORDS, _faced, interpret
+from textworld.language.meaning.mentions import Scene
+from textworld.language.meaning.phrase import Phrase
+from textworld.language.meaning.placings import Reading
+from textworld.language.meaning.quantities import time_in
+from textworld.story.fields import several
+from textworld.story.speech import QuestionKind
+from textworld.story.stock import stock
+from textworld.world.refs import Fact, Ref, where, who
 from textworld.world.world import World
+
+SHORT_WORDS = 4
+_OF_PLACE: tuple[QuestionKind, ...] = ("whereabouts", "present")
 
 
 def as_interview(world: World, speech: Speech, hearer: str | None, encoder: Encoder | None) -> Speech:
     """The speech, whose moves have each been interpreted, as it is meant in a whodunit."""
-    moves = speech.moves
-    if not world.story.mystery or not moves[1:] or speech.address.fits:
+    if not world.story.mystery:
         return speech
-    # "Anyone see you there?" is one question, and no farewell.
-    whole = interpret(world, Move("ask", speech.text.lower()), hearer, encoder)
-    if whole.of_the_night and not any(each.of_the_night for each in moves):
-        return replace(speech, address=Address(), moves=(whole,))
-    return speech
+    if speech.moves[1:] and not speech.address.fits and not any(m.of_the_night for m in speech.moves[:-1]):
+        # "Anyone see you there?" is one question, and no farewell.
+        whole = interpret(world, Move("ask", speech.text.lower()), hearer, encoder)
+        is_lost = speech.address.text or not speech.moves[-1].of_the_night
+        if whole.of_the_night and is_lost and len(speech.text.split()) <= 2 * SHORT_WORDS:
+            speech = replace(speech, address=Address(), moves=(whole,))
+    scene = Scene(world, hearer or _faced(world), encoder)
+    if not scene.hearer:
+        return speech
+    said = [
+        (move, with_victim(scene, scene.read(" ".join(move.text.split()[:MOST_WORDS]))))
+        for move in speech.moves
+    ]
+    moves = _put_to_them(scene, said) or _held_up(scene, said) or _asked_of_them(scene, said)
+    return replace(speech, moves=tuple(_without_patter(world, moves)))
+
+
+def _is_weighty(move: Move) -> bool:
+    """It asks or says something of its own, as "nice try" and "is that so?" do not."""
+    question = move.question
+    if move.fact and not move.rumour:
+        return True
+    is_vague = question is None or (question.kind in ("other", "whether") and not question.fact)
+    return bool(move.account or move.charged or move.handing or move.of_the_night) or not (
+        is_vague and (not question or len(move.text.split()) <= SHORT_WORDS)
+    )
+
+
+def _without_patter(world: World, moves: list[Move]) -> list[Move]:
+    mystery = world.story.mystery
+    assert mystery
+    claims = (mystery.claim, "liar")
+    if not any(m.of_the_night or m.handing or (m.fact and m.fact.claim in claims) for m in moves):
+        return moves
+    return [move for move in moves if _is_weighty(move) or (move.act == "greet" and move is moves[0])]
+
+
+def _hour(scene: Scene, said: list[tuple[Move, Phrase]]) -> int | None:
+    named = (phrase.around(stock("meaning/placings")["hour"]) for _, phrase in reversed(said))
+    hour = next((found[1]["hour"] for found in named if found), None)
+    return time_in(scene.world, Phrase.of("at") + hour, ahead=False) if hour else None
+
+
+def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | None:
+    """One move for all that the line says of who was where, if it says anything."""
+    mystery, hearer, table = scene.world.story.mystery, scene.hearer, stock("meaning/placings")
+    assert mystery and hearer
+    reading, placings, others = Reading(scene, hearer), list[Placing](), []
+    for move, phrase in said:
+        if phrase.has(table["not_the_night"]) or phrase.has(table["traces"]):
+            others.append(move)
+            continue
+        skeleton = reading.skeleton(phrase)
+        found = reading.placings(skeleton, move.text.endswith("?"))
+        found = [each for each in found if {each.who, each.companion} <= {*mystery.suspects, None}]
+        # "Were you alone?" asks who was with them.
+        placings += [each for each in found if each != Placing(hearer, is_asked=True)]
+        # "Admit it" is of the lie, where one has been named.
+        is_the_deed = (
+            move.fact and move.fact.claim == mystery.claim and not (said[1:] and skeleton.fits("[*] LIAR"))
+        )
+        is_the_deed = is_the_deed and not (found and move.doubtful)
+        is_covered = move.question and (move.question.kind in _OF_PLACE or skeleton.fits("[*] PLACE"))
+        if move.charged or is_the_deed or not (found or is_covered or skeleton.has("LIAR|CHECK")):
+            others.append(move)
+    is_to_a_suspect = hearer in mystery.suspects
+    if not placings and not (reading.is_challenge and is_to_a_suspect):
+        return None
+    text = " ".join(move.text for move, _ in said if move not in others)
+    if placings:
+        people = (person for each in placings for person in (each.who, each.companion) if person != hearer)
+        about = [*map(who, filter(None, people)), *(where(each.room) for each in placings if each.room)]
+        point = Move(
+            "ask",
+            text,
+            about=tuple(dict.fromkeys(about)),
+            question=Question("whereabouts", who(placings[-1].who), when=_hour(scene, said)),
+            of_the_night=True,
+            account=Account(tuple(dict.fromkeys(placings)), reading.is_challenge),
+        )
+    else:
+        if any(move.fact == Fact(mystery.claim, hearer) for move in others):
+            return others
+        witnesses = (group[0] for group in reading.named if group[0] in mystery.suspects)
+        point = Move("accuse", text, said[0][0].tone, fact=Fact("liar", hearer), source=next(witnesses, None))
+    greeting = [move for move in others[:1] if move.act == "greet"]
+    facts = ((move, move.fact or (move.question and move.question.fact)) for move in others[len(greeting) :])
+    return [*greeting, point, *(move for move, fact in facts if not fact or fact.claim != "liar")]
+
+
+def _exhibits(world: World) -> set[str]:
+    replies = (reply for _, talker in world.story.talkers() for reply in talker.replies.values())
+    return {thing for reply in replies for thing in several(reply.shown)}
+
+
+def _held_up(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | None:
+    """ "I found some cloth in the lock. Yours?" shows it, or speaks of it if it was left where it lay."""
+    world = scene.world
+    refs = (ref for _, phrase in said for ref in phrase.refs if ref.kind == "thing")
+    found = world.derived(_exhibits) & world.state.knowledge.things.keys()
+    thing: Ref | None = next((ref for ref in refs if ref.id in found), None)
+    if not thing or not any(phrase.has(stock("meaning/inquiry")["confronts"]) for _, phrase in said):
+        return None
+    charges = [
+        m for m, _ in said if m.charged or (m.act == "accuse" and m.fact and not m.rumour and not m.doubtful)
+    ]
+    if not charges and any(
+        m.terms or max(m.sayings.values(), default=0) >= VERY_LIKE_A_SAYING for m, _ in said
+    ):
+        return None
+    text = " ".join(move.text for move, _ in said)
+    return [Move("ask", text, about=(thing,), question=Question("about", thing), handing="show"), *charges]
+
+
+def _asked_of_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move]:
+    """Each half of "where were you, and who with?" is one move, however the line was cut."""
+    table, moves = stock("meaning/inquiry"), list[Move]()
+    for move, phrase in said:
+        question = move.question
+        if all(phrase.has(table["halves"][kind]) for kind in _OF_PLACE) and not phrase.has(
+            stock("meaning/placings")["not_the_night"]
+        ):
+            asked = [Move("ask", move.text, question=Question(kind), of_the_night=True) for kind in _OF_PLACE]
+        elif question and question.kind in _OF_PLACE:
+            asked = [move]
+        else:
+            moves.append(move)
+            continue
+        for each in asked:
+            assert each.question
+            timed = replace(each.question, when=each.question.when or _hour(scene, said))
+            moves = [*(m for m in moves if m.question != timed), replace(each, question=timed)]
+    return moves

@@ -1,11 +1,13 @@
 """Motives, reputation, beliefs and gossip."""
 
 from textworld.society.beliefs import (
+    accounts,
     afterthoughts,
     alibis,
     clues,
     creeds,
     deeds,
+    firsthand,
     forgetting,
     generate,
     gossip,

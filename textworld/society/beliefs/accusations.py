@@ -1,6 +1,5 @@
 """What people say when the player tells them something about themselves."""
 
-import re
 from collections.abc import Iterable
 
 from textworld.society import hooks
@@ -9,6 +8,7 @@ from textworld.society.beliefs.claims import past_time, slur
 from textworld.society.beliefs.disclosure import (
     own_up,
     player_can_prove,
+    professed,
     say_aloud,
     says_when_pressed,
     secrets,
@@ -29,7 +29,6 @@ from textworld.world.script import apply
 from textworld.world.world import World
 
 ACCUSED, WRONGLY_ACCUSED = -0.08, -0.2
-_SIGHTING = re.compile(r"(?<!never )(?<!them )\b(?:saw you|was with you|you were with \w+)(?: there)?\W*$")
 
 
 def is_cornered(world: World, person: str, belief: Belief) -> bool:
@@ -50,6 +49,8 @@ def confess_deed(world: World, culprit: str) -> None:
         belief = open_belief(world, culprit, fact)
         belief.reveal, belief.professes = "true", None
     state(world, culprit, Fact(mystery.claim, culprit), "confession")
+    for other in [each for each in world.company(culprit) if each in mystery.suspects][:1]:
+        world.say(other, "hears_confession", subject=who(culprit))
 
 
 def _culprit_gives_ground(world: World, person: str, belief: Belief) -> bool:
@@ -117,19 +118,6 @@ def _deny(world: World, heard: Heard, fact: Fact, is_true: bool) -> None:
     say_aloud(world, heard.listener, fact.denied(), heard.audience)
 
 
-def _agrees_with_witness(world: World, heard: Heard) -> bool:
-    """ "Ann says she saw you" is no challenge to someone who has Ann for an alibi."""
-    person, source, mystery = heard.listener, heard.move.source, world.story.mystery
-    if not mystery or not source or alibi_of(world, person) or not _SIGHTING.search(heard.move.text):
-        return False
-    when = past_time(world, mystery.time)
-    rooms = {each.who: each.where for each in world.state.society.night if each.when == when and each.holds}
-    if person not in rooms or rooms[person] != rooms.get(source):
-        return False
-    world.say(person, "borne_out", source=who(source))
-    return True
-
-
 def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     person, belief = heard.listener, open_belief(world, heard.listener, fact)
     is_true, is_hidden = view(world, person, belief) == fact, withholds(world, person, belief)
@@ -139,7 +127,10 @@ def answer_about_self(world: World, heard: Heard, fact: Fact) -> None:
     if is_the_deed and challenge(world, heard):
         return
     if fact == Fact("liar", person):
-        if not _agrees_with_witness(world, heard) and not challenge(world, heard):
+        alibi = alibi_of(world, person)
+        if alibi and alibi.fact.where and professed(world, person, alibi) != alibi.fact:
+            world.say(person, "alibi_given_up", room=where(alibi.fact.where))
+        elif not challenge(world, heard):
             impress(world, person, PLAYER, {}, manner=ACCUSED, tone=heard.move.tone)
             source = heard.move.source if heard.move.source not in (PLAYER, person) else None
             world.say(

@@ -11,6 +11,7 @@ from textworld.society.beliefs.regard import nudge, set_regard, tally
 from textworld.society.beliefs.trust import credence
 from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER
+from textworld.story.stock import stock
 from textworld.world.minds import Basis, Belief, Evidence
 from textworld.world.refs import Fact, Ref
 from textworld.world.world import World
@@ -163,8 +164,11 @@ def source_named(world: World, teller: str, fact: Fact) -> str | None:
 
 def know_own_life(world: World, hearer: str, fact: Fact) -> None:
     """People know their own lives: what they hear of themselves, and don't know already, is not so."""
-    if hearer == fact.who != PLAYER and not any(
-        each.is_first_hand for each in open_belief(world, hearer, fact).evidence
+    is_theirs = hearer == fact.who or (hearer == fact.whom and fact.claim in stock("firsthand")["claims"])
+    if (
+        is_theirs
+        and hearer != PLAYER
+        and not any(each.is_first_hand for each in open_belief(world, hearer, fact).evidence)
     ):
         learn(world, hearer, asserted(fact).denied(), "self")
 

@@ -50,6 +50,12 @@ def alibis(world: World) -> int:
 
 
 @condition
+def false_alibi(world: World, person: PersonId) -> bool:
+    """Someone began the day with a false alibi."""
+    return alibi_of(world, person) is not None
+
+
+@condition
 def alibi_broken(world: World, person: PersonId) -> bool:
     """Someone has given up a false alibi."""
     alibi = alibi_of(world, person)

@@ -4,6 +4,8 @@ At the hour of the deed the innocent were in company and remember it, so once th
 their false alibis, the culprit is the one suspect whom no witness places anywhere.
 """
 
+from msgspec.structs import replace
+
 from textworld.society import hooks
 from textworld.society.beliefs.belief import held, learn, note_shared, open_belief, weigh
 from textworld.society.beliefs.claims import past_time
@@ -96,6 +98,8 @@ def _hour_of_the_deed(
     alibi = _make_up_alibi(world, culprit, mystery.scene, dice.choice(occupied), when)
     open_belief(world, culprit, Fact("was_at", culprit, where=mystery.scene, when=when)).professes = False
     dupes = dice.shuffled([each for each in innocents if places[each] != alibi.fact.where])
+    # Nobody repeats that the culprit was in the room where they themself claim to have been alone.
+    dupes = [each for each in dupes if replace(alibi.fact, who=each, holds=False) not in world.state.society.night]
     _whisper(world, alibi.fact, [culprit, *dupes[: mystery.retellings]], when)
     return alibi
 

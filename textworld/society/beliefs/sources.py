@@ -2,6 +2,7 @@
 
 from textworld.society import hooks
 from textworld.society.beliefs import record
+from textworld.society.beliefs.accusations import break_down, is_cornered
 from textworld.society.beliefs.belief import believes, evidence_for, grounds, held, source_named, tell
 from textworld.society.beliefs.claims import asserted, slur
 from textworld.society.beliefs.disclosure import (
@@ -114,6 +115,14 @@ def say_how_they_know(world: World, heard: Heard) -> bool:
         if heard.move.rumour or slur(world, fact) <= 0:
             return False
         belief = held(world, person, fact)
+        if (
+            belief
+            and belief.shielded_by
+            and withholds(world, person, belief)
+            and is_cornered(world, person, belief)
+        ):
+            break_down(world, person, belief, heard.audience)
+            return True
         is_owned = belief and professed(world, person, belief) == fact
         world.say(person, "cites.own_motive" if is_owned else "cites.never_did")
         return True
