@@ -5,6 +5,7 @@ import pytest
 
 from textworld import Game
 from textworld.session.stories import load_story
+from textworld.society.beliefs.accounts import vouches
 from textworld.society.beliefs.charges import alibi_broken, confessed
 
 WITNESSES = ("go to Mungo", "who was with you?", "go to Okoro", "who was with you?")
@@ -132,8 +133,9 @@ def test_evidence_counts_in_words(after, taking):
 
 
 def test_a_companion_is_vouched_for(after):
-    assert "Dunmore" in after("go to Pip", "did dunmore do it")[1]
-    assert "exclude the engineer" in after("go to Okoro", "who did it?")[1]
+    game, text = after("go to Pip", "did dunmore do it")
+    assert "together" in text or "I was with her" in text
+    assert vouches(game.world, "okoro", "kowal") and not vouches(game.world, "kowal", "okoro")
 
 
 def test_the_journal_marks_solitude_hearsay_and_a_clash_between_liars(after):

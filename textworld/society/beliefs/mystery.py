@@ -99,7 +99,9 @@ def _hour_of_the_deed(
     open_belief(world, culprit, Fact("was_at", culprit, where=mystery.scene, when=when)).professes = False
     dupes = dice.shuffled([each for each in innocents if places[each] != alibi.fact.where])
     # Nobody repeats that the culprit was in the room where they themself claim to have been alone.
-    dupes = [each for each in dupes if replace(alibi.fact, who=each, holds=False) not in world.state.society.night]
+    dupes = [
+        each for each in dupes if replace(alibi.fact, who=each, holds=False) not in world.state.society.night
+    ]
     _whisper(world, alibi.fact, [culprit, *dupes[: mystery.retellings]], when)
     return alibi
 
