@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from textworld.language.gambits import disarmed, gambits
+from textworld.language.frames import framed
+from textworld.language.gambits import disarmed, form_of, gambits, substance
 from textworld.language.intent import Move
 from textworld.language.meaning.examples import Examples
 from textworld.language.meaning.glossary import glossary
@@ -17,8 +18,10 @@ from textworld.story.model import Story
 if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
-NEARLY_A_SAYING = 0.52
-LIKE_A_LINE, LIKE_A_SHARED_LINE = 0.33, 0.5
+NEARLY_A_SAYING = 0.6
+# Under this, likeness alone is wrong nearly as often as right.
+SURELY_A_SAYING = 0.73
+LIKE_A_LINE, LIKE_A_SHARED_LINE = 0.45, 0.55
 # A word in more than this share of a story's lines says little about which is wanted.
 COMMON = 0.02
 MOST_KEPT = 12
@@ -45,9 +48,19 @@ def _stems(text: str) -> set[str]:
     return {stem(sense.words) for sense in found if not sense.is_vague and len(sense.words) > 2}
 
 
+def _asks_alike(text: str, example: str) -> bool:
+    """Both are questions that want the same sort of answer, or neither is a question."""
+    said, written = form_of(text), form_of(example)
+    if example.startswith("tell me") or text.startswith("tell me"):
+        return said.is_question or written.is_question or example[:7] == text[:7]
+    wants = [framed(each, "wanted") for each in (text, example)]
+    return said.is_question == written.is_question and (not wants[0] or wants[0] == wants[1])
+
+
 class Echoes:
     def __init__(self, story: Story, encoder: Encoder | None) -> None:
         self._gambits, self._sayings = gambits(encoder), glossary(story, encoder).sayings
+        self._examples = story.sayings()
         self._names = {word for person in story.people.values() for word in split(person.name.lower())}
         written = dict(_written(story))
         self._lines = Examples({key: [text] for key, text in written.items()}, encoder)
@@ -59,24 +72,43 @@ class Echoes:
         )
         self._rare_stems = {key: words & rare for key, words in stems.items()}
 
+    def _borne_out(self, text: str, likenesses: dict[str, float]) -> dict[str, float]:
+        """A loose likeness stands only if the examples share the line's form and a word of its substance."""
+        said = substance(" ".join(word for word in split(text) if word not in self._names))
+
+        def is_borne_out(key: str) -> bool:
+            examples = [example.lower() for example in self._examples[key]]
+            is_on_subject = not said or any(said & substance(example) for example in examples)
+            return is_on_subject and any(_asks_alike(text, example) for example in examples)
+
+        return {key: like for key, like in likenesses.items() if like >= SURELY_A_SAYING or is_borne_out(key)}
+
     def added_to(self, move: Move, company: Collection[str]) -> Move:
         text = move.text.rstrip("?.!")
         if not text or move.follow_up == "hail":
             return move
-        echoes = self._sayings.likeness(text, self._names, NEARLY_A_SAYING)
+
+        def is_sayable(key: str) -> bool:
+            return not key.startswith("people.") or key.split(".")[1] in company
+
+        near = self._sayings.likeness(text, self._names, NEARLY_A_SAYING)
+        echoes = self._borne_out(text, {key: like for key, like in near.items() if is_sayable(key)})
+        sayings = {
+            key: like
+            for key, like in move.sayings.items()
+            if key in echoes or key not in near or not is_sayable(key)
+        }
         if move.act == "ask":
             # Likeness alone picks the wrong line as often as the right one, so a rare word must be shared too.
             asked = _stems(text)
             echoes |= {
                 key: like
                 for key, like in self._lines.likeness(text, at_least=LIKE_A_LINE).items()
-                if not asked.isdisjoint(self._rare_stems[key])
+                if is_sayable(key)
+                and not asked.isdisjoint(self._rare_stems[key])
                 and (key.startswith("people.") or like >= LIKE_A_SHARED_LINE)
             }
-        sayable = (
-            (key, like)
-            for key, like in echoes.items()
-            if not key.startswith("people.") or key.split(".")[1] in company
+        likest = sorted(echoes.items(), key=lambda echo: -echo[1])[:MOST_KEPT]
+        return disarmed(
+            replace(move, sayings=sayings, gambit=self._gambits.nearest(text), echoes=dict(likest))
         )
-        likest = sorted(sayable, key=lambda echo: -echo[1])[:MOST_KEPT]
-        return disarmed(replace(move, gambit=self._gambits.nearest(text), echoes=dict(likest)))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from textworld.story.stock import stock
 
-Tier = Literal["pointed", "general"]
+Tier = Literal["pointed", "general", "wanted"]
 
 
 class Framed(NamedTuple):
@@ -24,6 +24,12 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 def without_preamble(text: str) -> str:
     return _compiled("^(<PREAMBLE> )+").sub("", text.lower().strip("?.! "))
+
+
+def lacks_cue(text: str, act: str) -> bool:
+    """Whether a sentence has none of the words that an act is hardly ever done without."""
+    cues = stock("meaning/frames")["cues"].get(act)
+    return bool(cues) and len(text.split()) > 2 and not _compiled(rf"\b(?:{cues})").search(text.lower())
 
 
 def framed(text: str, tier: Tier) -> Framed | None:

@@ -1,11 +1,12 @@
 """Finds the everyday gambit that a line is most like, in meaning and in form."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from textworld.language import english
 from textworld.language.encoder import Encoder
-from textworld.language.frames import without_preamble
+from textworld.language.frames import lacks_cue, without_preamble
 from textworld.language.intent import Move, Question
 from textworld.language.meaning.senses import meanings, senses, split
 from textworld.story.fields import PLAYER
@@ -98,7 +99,7 @@ class Gambits:
         name, fit = self._names[best], min(float(scores[best]), 1.0)
         if name == NO_GAMBIT or fit < LIKE_A_GAMBIT:
             return None
-        return (name, fit) if fit >= PLAINLY_A_GAMBIT or _substance(text) & _substance_of(name) else None
+        return (name, fit) if fit >= PLAINLY_A_GAMBIT or substance(text) & _substance_of(name) else None
 
     def _likeness(self, text: str) -> NDArray[np.floating]:
         """To each example. Short of a near copy, the centre of its gambit counts for more than it does."""
@@ -139,6 +140,12 @@ def _is_misread(move: Move, name: str, fit: float) -> bool:
 
 def disarmed(move: Move) -> Move:
     """Takes an idiom as an idiom: "you can say that again" is no threat, and "may I sit here?" no errand."""
+    is_bare = not (
+        move.fact or move.argument or move.terms or move.identity or move.follow_up or move.handing
+    )
+    if is_bare and lacks_cue(move.text, move.act):
+        question = move.question or (Question("other") if form_of(move.text).is_question else None)
+        return replace(move, act="ask" if question else "tell", question=question, target=None)
     if not move.gambit or not _is_misread(move, *move.gambit):
         return move
     question = Question("other") if form_of(move.text).is_question else None
@@ -146,13 +153,14 @@ def disarmed(move: Move) -> Move:
     return Move(act, move.text, question=question, sayings=move.sayings, gambit=move.gambit)
 
 
-def _substance(text: str) -> frozenset[str]:
+@lru_cache(4096)
+def substance(text: str) -> frozenset[str]:
     return meanings(sense for sense in senses(split(text)) if not sense.is_vague)
 
 
 @cache
 def _substance_of(name: str) -> frozenset[str]:
-    return _substance(stock("meaning/gambits")[name].replace("|", " "))
+    return substance(stock("meaning/gambits")[name].replace("|", " "))
 
 
 @cache

@@ -13,12 +13,15 @@ from textworld.world.world import World
 
 # A manner that is unchanged goes unmentioned for this many turns.
 TAKEN_FOR_GRANTED = 6
+# So does a companion's following, or someone's turning or coming to listen.
+HABITUAL = 25
+_ATTENDING = ("cue.turns", "cue.comes")
 
 
-def _is_news(world: World, key: str, person: str) -> bool:
+def _is_news(world: World, key: str, person: str, turns: int = TAKEN_FOR_GRANTED) -> bool:
     """Whether someone's manner has gone unmentioned for a while. From now on it has not."""
     told, turn = world.state.scene.told, world.state.turn
-    if turn - told.get(f"{key}:{person}", -TAKEN_FOR_GRANTED) < TAKEN_FOR_GRANTED:
+    if turn - told.get(f"{key}:{person}", -turns) < turns:
         return False
     told[f"{key}:{person}"] = turn
     return True
@@ -37,12 +40,24 @@ def _in_manner(world: World, event: Event, mover: str) -> Iterator[Event]:
     feeling = moods.word(world, mover)
     is_on_heels = event.kind == "arrived" and event.id("origin") == world.body(PLAYER).came_from
     if is_on_heels and world.state.lives[mover].leader == PLAYER:
-        if not world.state.scene.is_passing and _is_news(world, f"followed.{feeling}", mover):
+        if not world.state.scene.is_passing and _is_news(world, f"followed.{feeling}", mover, HABITUAL):
             yield replace(event, kind=f"followed.{feeling}")
     elif feeling != "calm" and event.slots.get("to" if event.kind == "left" else "origin"):
         yield replace(event, kind=f"{event.kind}_in_mood.{feeling}")
     else:
         yield event
+
+
+@sifts(order=19)
+def spare_the_cues(world: World, events: list[Event]) -> list[Event]:
+    """The answer shows who is listening, so a turn of the head is told only now and then."""
+    return [
+        event
+        for event in events
+        if event.kind not in _ATTENDING
+        or not event.actor
+        or _is_news(world, "attends", event.actor, HABITUAL)
+    ]
 
 
 @sifts(order=20)

@@ -1,5 +1,6 @@
 """People as they are seen: where they stand, what they are doing, and how they look."""
 
+from textworld.language import english
 from textworld.narration.narrator import narrates
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
@@ -12,6 +13,7 @@ from textworld.world.world import World
 
 IN_VIEW_DEGREES = 65
 PLACED_ONE_BY_ONE = 6
+FAR_METRES = 9.0
 
 
 def _occupation(world: World, person: str) -> Slot:
@@ -28,7 +30,7 @@ def _occupation(world: World, person: str) -> Slot:
     )
 
 
-def _placed(phraser: Phraser, people: list[str]) -> list[str]:
+def _placed(phraser: Phraser, people: list[str], with_bearings: bool = True) -> list[str]:
     """A sentence for each. Of strangers who look alike, all but the first are "another"."""
     world, sentences = phraser.world, []
     strangers: list[str] = []
@@ -43,15 +45,21 @@ def _placed(phraser: Phraser, people: list[str]) -> list[str]:
             strangers.append(looks)
         doing = _occupation(world, person)
         key = "figure.busy" if doing else "figure.idle"
+        if not with_bearings:
+            is_far = space.distance(world, PLAYER, person) > FAR_METRES
+            key = f"about_the_room.{'far' if is_far else 'near'}.{'busy' if doing else 'idle'}"
         sentences.append(phraser.line(key, subject=subject, placement=placement(world, person), doing=doing))
     return sentences
 
 
-def company(phraser: Phraser) -> str:
-    """Everyone in the player's room."""
-    people = nearest_first(phraser.world)
+def company(phraser: Phraser, with_bearings: bool) -> str:
+    """Everyone in the player's room. Bearings come unasked only where looks would not tell strangers apart."""
+    world = phraser.world
+    people = nearest_first(world)
+    strangers = [english.head(world.person(each).looks) for each in people if not world.knows_name(each)]
+    with_bearings |= len(set(strangers)) < len(strangers)
     placed = people[:PLACED_ONE_BY_ONE] if len(people) > PLACED_ONE_BY_ONE + 1 else people
-    sentences = _placed(phraser, placed)
+    sentences = _placed(phraser, placed, with_bearings)
     if others := tuple(map(who, people[len(placed) :])):
         sentences.append(phraser.line("figure.others", people=others))
     return " ".join(sentences)
@@ -62,7 +70,7 @@ def _in_view(world: World, event: Event) -> list[Passage]:
     phraser, people = Phraser(world), nearest_first(world)
     ahead = [person for person in people if abs(space.angle_off(world, PLAYER, person)) <= IN_VIEW_DEGREES]
     if event.kind == "sighted.all":
-        text = company(phraser)
+        text = company(phraser, with_bearings=True)
     else:
         text = " ".join(_placed(phraser, ahead[:PLACED_ONE_BY_ONE]))
         text = text or phraser.line("figure.nobody_ahead") * bool(people)

@@ -143,7 +143,8 @@ class _Page:
         self.last_actor = event.actor if people[:1] == [event.actor] or event.wordings else None
         self.is_background, self.lately_named = is_background, people
         pronouns = [self.world.person(each).pronouns for each in dict.fromkeys(people) if each != PLAYER]
-        self.pronoun_is_clear = len(set(pronouns)) == len(pronouns)
+        is_of_several = any(isinstance(slot, tuple) and len(slot) > 1 for slot in event.slots.values())
+        self.pronoun_is_clear = len(set(pronouns)) == len(pronouns) and not is_of_several
         if stands_alone:
             self.end_paragraph()
 

@@ -65,8 +65,8 @@ def opinion_today(world: World) -> list[Passage]:
 
 
 def _reasons(world: World, causes: list[Cause]) -> tuple[Line, ...]:
-    """One person's several arguments are named once."""
-    whys = [cause.why for cause in causes]
+    """One person's several arguments are named once, and so is a story that came by several mouths."""
+    whys = [replace(cause.why, by=None) if cause.why.fact else cause.why for cause in causes]
     general = [replace(why, motive=None) for why in whys]
     named = (each if general.count(each) > 1 else why for why, each in zip(whys, general, strict=True))
     return tuple(wording.why(world, why) for why in dict.fromkeys(named))
@@ -135,7 +135,13 @@ def _stance(world: World, person: str, question: str) -> Line:
     stance = Line(f"report.stance.{wording.DEGREES[abs(held)]}", slots)
     if cause is None:
         return stance
-    return Line("report.stance_because", {"stance": stance, "cause": wording.why(world, cause.why)})
+    is_spite = cause.why.reason == "circle" and civics.ties(world, person).get(cause.why.by or "", 0) < 0
+    why = (
+        Line("town.cause.spite", {"by": who(cause.why.by or "")})
+        if is_spite
+        else wording.why(world, cause.why)
+    )
+    return Line("report.stance_because", {"stance": stance, "cause": why})
 
 
 def _voice(world: World, key: str, person: str, question: str, **more: Slot) -> Line:

@@ -50,14 +50,15 @@ def _tells_the_ways(world: World, description: str) -> bool:
 def _looked(world: World, event: Event) -> list[Passage]:
     phraser, room, parsing = Phraser(world), world.story.rooms[world.here], world.state.parsing
     description, things = phraser.prose(room.description), _things(phraser)
-    people = company(phraser)
-    parsing.set_scene(f"{description} {things}", is_new_room=world.body(PLAYER).arrived == world.now)
+    body = world.body(PLAYER)
+    people = company(phraser, with_bearings=body.arrived != world.now or not body.came_from)
+    parsing.set_scene(f"{description} {things}", is_new_room=body.arrived == world.now)
     world.state.knowledge.rooms.setdefault(world.here, world.now)
-    body = [passage for text in (description, things, people) for passage in paragraphs(text)]
+    passages = [passage for text in (description, things, people) for passage in paragraphs(text)]
     exits = _exits(phraser)
     if not _tells_the_ways(world, description):
-        body.append(Passage("prose", (Span(exits, "faint"),)))
-    return [Passage.of(room.name, "heading"), *body]
+        passages.append(Passage("prose", (Span(exits, "faint"),)))
+    return [Passage.of(room.name, "heading"), *passages]
 
 
 @narrates("exits")

@@ -7,7 +7,7 @@ from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk import initiative, replies
 from textworld.society.talk.handing import hand_over
-from textworld.society.talk.last_resorts import answers_aslant, improve, is_guess
+from textworld.society.talk.last_resorts import answers_aslant, improve, is_guess, is_stale
 from textworld.society.talk.manner import answer, tallied, tally
 from textworld.society.talk.point import (
     Part,
@@ -119,7 +119,7 @@ def _respond(world: World, heard: Heard, may_guess: bool) -> bool:
         heard.notes["was_expected"] = True
         return True
     reply = replies.best_reply(world, heard)
-    if reply and not may_guess and is_guess(reply, move):
+    if reply and (is_stale(world, heard, reply) if may_guess else is_guess(reply, move)):
         reply = None
     if not reply and not may_guess and _is_aside(move):
         return True

@@ -38,6 +38,7 @@ def recite(world: World, heard: Heard, subject: Ref, *tables: str) -> bool:
         is_self = subject.id == heard.listener
         wordings = getattr(world.person(heard.listener), table).get(subject.id) if is_self else None
         if wordings := wordings or (not is_self and lore(world, heard.listener, subject.id, table)):
+            tally(world, heard.listener, f"recited.{subject.id}")
             return answer(
                 world, heard, Prose(wordings), "common" if table == "lore" else "view", subject=subject
             )

@@ -36,11 +36,14 @@ def open_with_introduction(world: World, person: str, speech: Speech, first: int
     awaited = talk.awaited
     replies.use(world, person, reply)
     talk.volunteered = world.state.turn + 1
-    if talk.awaited == awaited:
-        at = first + (
-            not reply.reply.does and answered > first and is_among(world.untold[first], "greetings")
-        )
-        world.untold[at:] = world.untold[answered:] + world.untold[at:answered]
+    if talk.awaited != awaited:
+        return
+    answer, introduction = world.untold[first:answered], world.untold[answered:]
+    for event in introduction:
+        event.slots["is_brief"] = event.kind == "introduce" and speech.main.act != "greet"
+    greeting = [answer.pop(0)] if answer and is_among(answer[0], "greetings") else []
+    # An introduction that is acted out is greeting enough.
+    world.untold[first:] = [*([] if reply.reply.does else greeting), *introduction, *answer]
 
 
 def keep_talking(world: World, partner: str, move: Move) -> None:

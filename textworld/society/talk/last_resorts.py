@@ -10,13 +10,14 @@ from textworld.language.restating import restated
 from textworld.society.hooks import Heard
 from textworld.society.talk import replies
 from textworld.society.talk.facts_of_life import as_question, recite
-from textworld.society.talk.manner import answer, proper_names, warmth
+from textworld.society.talk.manner import answer, proper_names, tallied, warmth
 from textworld.story.stock import stock, stock_lines
 from textworld.world.events import Event
+from textworld.world.refs import Ref
 from textworld.world.world import World
 
-# How like a line must be to a reply's examples for that reply to be the better answer.
-OWN_OVER_LORE, OWN_OVER_A_SHRUG = 0.6, 0.54
+# How like a question must be to the examples of someone's own reply. Below this it is wrong half the time.
+NEAR_ENOUGH = 0.62
 _ASKS_FOR_LORE = re.compile(
     r"\b(?:about|of|know|describe|explain)\b|^(?:what|who) (?:is|are|was)( \S+){1,3}$"
 )
@@ -38,8 +39,19 @@ def is_guess(candidate: replies.Candidate, move: Move) -> bool:
     reply = candidate.reply
     if reply.do or reply.after or reply.claim:
         return False
-    is_loose = bool(reply.heard) and move.sayings.get(candidate.key, 0) < replies.CLOSE_MATCH
+    is_loose = bool(reply.heard) and move.sayings.get(candidate.key, 0) < replies.NEAR_MATCH
     return is_loose or candidate.is_for_any_mention
+
+
+def is_stale(world: World, heard: Heard, candidate: replies.Candidate) -> bool:
+    """A guess that the player has already had as the answer to something else."""
+    was_said = candidate.key in world.state.acquaintances[heard.listener].replied
+    return (
+        was_said
+        and not heard.times_before
+        and is_guess(candidate, heard.move)
+        and bool(candidate.reply.heard)
+    )
 
 
 def _answers_in_earnest(world: World, heard: Heard, gambit: str) -> bool:
@@ -80,9 +92,21 @@ def _takes_up_words(world: World, heard: Heard) -> bool:
     return bool(words) and answer(world, heard, "taken_up", words=words)
 
 
+def _recites_afresh(world: World, heard: Heard, subject: Ref, *tables: str) -> bool:
+    is_stale = tallied(world, heard.listener, f"recited.{subject.id}") and not heard.times_before
+    return not is_stale and recite(world, heard, subject, *tables)
+
+
+def _nearest_reply(world: World, heard: Heard, borrowed: float = 1.0) -> bool:
+    reply = heard.move.question and replies.nearest_reply(world, heard, NEAR_ENOUGH, borrowed)
+    if not reply or is_stale(world, heard, reply):
+        return False
+    replies.use(world, heard.listener, reply)
+    return True
+
+
 def _echoes(world: World, heard: Heard) -> bool:
-    if reply := replies.nearest_reply(world, heard, OWN_OVER_A_SHRUG, world.story.rules.talk.near_reply):
-        replies.use(world, heard.listener, reply)
+    if _nearest_reply(world, heard, world.story.rules.talk.near_reply):
         return True
     prefixes = world.talkers(heard.listener)
     for key in heard.move.echoes:
@@ -95,7 +119,7 @@ def _echoes(world: World, heard: Heard) -> bool:
             if (
                 answer(world, heard, id, "self")
                 if table == "lines"
-                else subject and recite(world, heard, subject, table)
+                else subject and _recites_afresh(world, heard, subject, table)
             ):
                 return True
     return False
@@ -108,8 +132,7 @@ def answers_aslant(world: World, heard: Heard) -> bool:
         return False
     if (question.fact and not move.rumour) or _ASKS_FOR_LORE.search(move.text.lower().rstrip("?")):
         return False
-    if reply := replies.nearest_reply(world, heard, OWN_OVER_LORE):
-        replies.use(world, heard.listener, reply)
+    if _nearest_reply(world, heard):
         return True
     subject = question.subject
     if (
@@ -133,7 +156,7 @@ def _gives_own_view(world: World, heard: Heard) -> bool:
     ):
         return False
     people = (ref for ref in heard.move.about if ref.kind == "person" and ref.id in views)
-    return any(recite(world, heard, person, "views") for person in people)
+    return any(_recites_afresh(world, heard, person, "views") for person in people)
 
 
 def _speaks_to_the_subject(world: World, heard: Heard) -> bool:
@@ -146,7 +169,8 @@ def _speaks_to_the_subject(world: World, heard: Heard) -> bool:
     ]
     tables = ("lore", "views") if heard.move.question else ("views", "lore")
     is_general = heard.move.act in ("ask", "tell", "other") and not heard.move.fact
-    return is_general and any(recite(world, heard, subject, *tables) for subject in subjects)
+    is_open = is_general and not framed(heard.move.text, "wanted")
+    return is_open and any(_recites_afresh(world, heard, subject, *tables) for subject in subjects)
 
 
 def _weakness(world: World, heard: Heard, given: Event) -> Weakness | None:

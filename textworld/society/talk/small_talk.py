@@ -17,6 +17,8 @@ from textworld.world.world import World
 
 # What a yes or a no to someone's opinion is worth, on the motive that it is about.
 AGREEMENT = 0.3
+# A longer remark was meant to say something, so a nod would ignore it.
+IDLE_WORDS = 4
 
 
 def _has_own_line(world: World, person: str, key: str) -> bool:
@@ -79,6 +81,8 @@ def take_remark(world: World, heard: Heard) -> bool:
         return answer(world, heard, "remark.subject" if is_sentence else "what_about", subject=subject)
     if move.act == "other":
         return False
+    if len(move.text.split()) > IDLE_WORDS:
+        return answer(world, heard, "unclear")
     is_personal = move.text.lower().replace("'", " ").split()[:1] in (["i"], ["my"])
     return answer(world, heard, "remark.personal" if is_personal else "remark.plain")
 
@@ -89,10 +93,13 @@ def muse(world: World, person: str, has_flagged: bool) -> bool:
     dice = world.dice("talk")
     if not has_flagged or world.person(person).silent or warmth(world, person) == "cold":
         return False
+    cares = priorities(world, person)
+    # Nobody holds forth in favour of what they only mildly care for.
+    least = max(cares.values(), default=0) / 2
     weights = {
         motive: weight
-        for motive, weight in priorities(world, person).items()
-        if weight and not tallied(world, person, f"mused.{motive}")
+        for motive, weight in cares.items()
+        if not 0 <= weight <= least and not tallied(world, person, f"mused.{motive}")
     }
     if not weights or not dice.chance(world.story.rules.talk.volunteer):
         return False

@@ -18,6 +18,7 @@ GOING_ROUND = 0.05
 """The share of a district that must have heard a rumour before a visitor can catch it."""
 TIMES_OVERHEARD = 2
 THRONG = 100
+RECEPTIONS = ("cheered", "mixed", "heckled", "jeered", "flat", "no_reason", "weary")
 SHOWS = ("clear", "strong")
 
 
@@ -31,7 +32,9 @@ def speak_in_public(world: World, speech: Speech) -> bool:
     )
     is_loud = is_to_all or speech.volume == "shout"
     listeners = gathered if is_loud else round(gathered * civics.rules(world).eavesdroppers)
-    taken = False
+    facts: list[Fact] = []
+    hearings: list[float] = []
+    receptions: list[Line] = []
     for move in speech.moves:
         if move.doubtful or (move.in_confidence and not is_loud):
             continue
@@ -40,15 +43,35 @@ def speak_in_public(world: World, speech: Speech) -> bool:
             if move.rumour:
                 world.state.rumours.setdefault(move.fact.claim, move.rumour)
             # A claim that is also a speech tries the crowd's patience once, and gets the speech's reception.
-            _put_about(world, move.fact, district, listeners, 0.0 if argument else 1.0 if is_loud else MURMUR)
-        if argument and move.fact:
-            world.inform("town.cried.words", fact=move.fact)
+            effort = 0.0 if argument else 1.0 if is_loud else MURMUR
+            hearings.append(_put_about(world, move.fact, district, listeners, effort))
+            facts.append(move.fact)
         if argument:
-            _orate(world, argument, district, listeners)
-        taken |= is_to_all and bool(move.fact or argument)
+            receptions.append(_orate(world, argument, district, listeners))
+    if is_loud:
+        _tell_how_it_went(world, facts, hearings, receptions)
+    elif facts and listeners and world.dice("wording").chance(0.5):
+        world.inform("town.cried.overheard")
+    taken = is_to_all and bool(facts or receptions)
     if speech.oration and not taken:
         world.inform("town.speech.aimless" if world.story.questions else "town.speech.stared")
     return taken or speech.oration
+
+
+def _tell_how_it_went(world: World, facts: list[Fact], hearings: list[float], receptions: list[Line]) -> None:
+    """A speech is told once, however many sentences it had, and is received as its best part was."""
+    best = min(receptions, key=lambda each: RECEPTIONS.index(each.key.rpartition(".")[2]), default=None)
+    if facts:
+        said: Slot = facts[-1]
+        for fact in reversed(facts[:-1]):
+            said = Line("town.cried.and", {"fact": fact, "more": said})
+        world.inform("town.cried.words", fact=said)
+    elif best:
+        world.inform("town.speech.gist", **best.slots)
+    if best:
+        world.inform(best.key, **best.slots)
+    elif facts:
+        world.inform("town.cried.heeded" if hearings[0] >= lobbying.TELLING else "town.cried.weary")
 
 
 def _standing(world: World, fact: Fact, district: str) -> float:
@@ -60,19 +83,16 @@ def _standing(world: World, fact: Fact, district: str) -> float:
     return grounds * (1 - wary * (1 - world.story.rules.beliefs.discount))
 
 
-def _put_about(world: World, fact: Fact, district: str, listeners: int, effort: float) -> None:
+def _put_about(world: World, fact: Fact, district: str, listeners: int, effort: float) -> float:
+    """Gives the share of a hearing that it had."""
     hearing = lobbying.hearing(world, PLAYER, district, effort)
     start = Start(PLAYER, world.here, world.now)
     credit = hearing * _standing(world, fact, district)
     civics.crowd(world).grapevine.tell_gathering(fact, start, credit, district, listeners)
-    if effort > MURMUR:
-        world.inform("town.cried.words", fact=fact)
-        world.inform("town.cried.heeded" if hearing >= lobbying.TELLING else "town.cried.weary")
-    elif effort and listeners and world.dice("wording").chance(0.5):
-        world.inform("town.cried.overheard")
+    return hearing
 
 
-def _orate(world: World, argument: Argument, district: str, listeners: int) -> None:
+def _orate(world: World, argument: Argument, district: str, listeners: int) -> Line:
     question, sign = argument.question, argument.side
     reception = lobbying.harangue(world, PLAYER, argument, district, listeners)
     world.state.town.allegiance[question] = sign
@@ -88,10 +108,10 @@ def _orate(world: World, argument: Argument, district: str, listeners: int) -> N
     outcome = next((name for applies, name in outcomes if applies), "cheered")
     keenest = wording.place(world, reception.keenest) if reception.keenest else None
     slots = wording.sides(world, question, sign)
-    gist = "gist" if argument.motive else "slogan"
-    world.inform(f"town.speech.{gist}", motive=wording.motive(argument.motive), **slots)
-    world.inform(f"town.speech.{outcome}", motive=wording.motive(argument.motive), group=keenest, **slots)
     record.sound(world, question, district, round(mean, 1))
+    return Line(
+        f"town.speech.{outcome}", slots | {"motive": wording.motive(argument.motive), "group": keenest}
+    )
 
 
 def _talk_of(world: World, district: str) -> Rumour | None:

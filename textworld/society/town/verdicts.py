@@ -25,6 +25,7 @@ _TELLING = (
     "distrusted",
     "indifferent",
 )
+_WELCOMING = ("won", "tempted", "agreed")
 _SWAYED = ("won", "moved", "tempted")
 
 
@@ -75,8 +76,13 @@ def _give_verdict(world: World, heard: Heard, argument: Argument, is_news: bool)
     outcome = "more" if verdict == "repeated" and argument.motive and not is_word_for_word else verdict
     words = promised(heard.move.text, proper_names(world, heard))
     if words and argument.motive and not is_news and outcome not in ("repeated", "nagged"):
-        wording.say(world, person, "town.argument.grasped", words=words)
-    key = ".".join(filter(None, ("town.argument", outcome, argument.motive)))
+        wording.say(world, person, "town.grasped", words=words)
+    sides = world.story.questions[question]
+    named = {ref.id for ref in heard.move.about}
+    # A verdict that welcomes a promise would not do for a warning against the other side.
+    is_warning = sides.side(-sign).person in named and sides.side(sign).person not in named
+    kind = "town.warned" if is_warning and outcome in _WELCOMING else "town.argument"
+    key = ".".join(filter(None, (kind, outcome, argument.motive)))
     wording.say(world, person, key, motive=wording.motive(argument.motive), **slots)
     world.state.talk.reason = f"town.why.{verdict}"
     if verdict in ("won", "agreed", "devoted", "moved"):

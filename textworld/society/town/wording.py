@@ -4,6 +4,7 @@ import re
 
 from textworld.society.talk.manner import speak
 from textworld.society.town import civics
+from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.story.town import District, Group, Source
 from textworld.world.events import Line, Slot, Slots
@@ -77,7 +78,8 @@ def why(world: World, cause: Why) -> Line:
     event = civics.town(world).events.get(cause.event or "")
     slots: Slots = {
         "by": who(cause.by) if cause.by else None,
-        "motive": motive(cause.motive),
+        # The motive was only inferred from the player's words, and they may not know it by that name.
+        "motive": None if cause.by == PLAYER else motive(cause.motive),
         "fact": cause.fact,
     }
     return Line(f"town.cause.{cause.reason}", slots | {"event": event.name if event else cause.event})
