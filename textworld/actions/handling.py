@@ -73,6 +73,13 @@ def steal(deed: Deed) -> Outcome | None:
 
 
 @action
+def stow(deed: Deed) -> None:
+    """Puts something away about your person."""
+    hold(deed, "drop")
+    deed.inform("stowed")
+
+
+@action
 def drop(deed: Deed) -> None:
     """Puts down something that you are carrying."""
     if physical.bearer_of(deed.world, deed.thing("drop")) != deed.actor:

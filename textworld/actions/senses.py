@@ -9,6 +9,7 @@ from textworld.language.commands.words import direction_named
 from textworld.world import physical, space, ways
 from textworld.world.events import Line, Prose
 from textworld.world.refs import Ref, what, where, who
+from textworld.world.script import applying
 
 
 @action
@@ -58,7 +59,10 @@ def examine(deed: Deed) -> None:
             lay_bare(deed, deed.thing("absent"))
         elif person := deed.someone(noun):
             space.face(world, deed.actor, person)
-        deed.emit("examined", subject=noun, is_one_of_many=len(deed.command.objects) > 1)
+        event = deed.emit("examined", subject=noun, is_one_of_many=len(deed.command.objects) > 1)
+        if noun.kind == "thing":
+            # As it was found, whatever the story makes of its being looked at.
+            event.wordings = applying(world, world.story.things[noun.id].description, {"thing": noun})
 
 
 @action

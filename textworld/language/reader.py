@@ -89,7 +89,9 @@ class Reader:
             if command and not is_spoken(world, said, text.removesuffix(command.rest)):
                 return command
             if not command and (word := blamed_word(world, words, said, story)) is not None:
-                return Reading(Unclear(part, word or None), rest)
+                return (word and commands.as_command(world, part)) or Reading(
+                    Unclear(part, word or None), rest
+                )
         speech = self._interpreted(world, said.speech)
         asked = None if said.is_framed or is_quoted(part) else put_to_the_game(world, speech)
         return Reading(asked or speech, rest, part if mended != text else None)

@@ -8,7 +8,7 @@ from textworld.narration.figures import portrait
 from textworld.narration.narrator import narrates, sifts
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
-from textworld.story.fields import PLAYER
+from textworld.story.fields import PLAYER, Wordings
 from textworld.world import physical
 from textworld.world.events import Event, Line, Money, Slot
 from textworld.world.refs import what, who
@@ -62,11 +62,11 @@ def contents(phraser: Phraser, holder: str, *, even_if_empty: bool = False) -> l
     return sentences + [sentence for each in inside for sentence in contents(phraser, each)]
 
 
-def _description(phraser: Phraser, id: str) -> list[str]:
+def _description(phraser: Phraser, id: str, wordings: Wordings) -> list[str]:
     world, subject = phraser.world, what(id)
     thing, state = world.story.things[id], world.state.things[id]
     world.notice(id)
-    sentences = [phraser.prose(thing.description, thing=subject)]
+    sentences = [phraser.prose(wordings, thing=subject)]
     seller = physical.seller_of(world, id)
     notes = {
         "writing": bool(thing.text) and not re.search(r"\bread\b", sentences[0]),
@@ -92,7 +92,12 @@ def _examined(world: World, event: Event) -> list[Passage]:
     if event.actor != PLAYER or not subject:
         return paragraphs(phraser.line("examined", actor=who(event.actor or PLAYER), **event.slots))
     is_person = event.slots["subject"] == who(subject)
-    text = " ".join(filter(None, portrait(phraser, subject) if is_person else _description(phraser, subject)))
+    text = " ".join(
+        filter(
+            None,
+            portrait(phraser, subject) if is_person else _description(phraser, subject, event.wordings or ()),
+        )
+    )
     world.state.parsing.add_prose(text)
     if event.slots.get("is_one_of_many") and phraser.slot(event.slots["subject"]).lower() not in text.lower():
         text = phraser.line("thing.labelled", subject=event.slots["subject"], text=text)

@@ -131,3 +131,27 @@ def test_someone_who_has_just_gone_is_found_wherever_they_turned(with_the_doctor
     game.play("wait 1")
     game.play("follow the doctor")
     assert "ferrar" in game.world.company("player") and game.world.here == "greenhouse"
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("wait here for a bit", "wait"),
+        ("hang around until Quill shows up", "wait_for"),
+        ("wait until 2pm tomorrow", "wait"),
+        ("I need a hint", "hint"),
+        ("what's my goal?", "goal"),
+        ("put the warrant away", "stow"),
+        ("knock on the glass tank", "knock"),
+    ],
+)
+def test_in_company_the_game_still_takes_what_is_meant_for_it(with_the_doctor, line, action):
+    assert with_the_doctor.read(line).action == action
+
+
+@pytest.mark.parametrize(
+    "line", ["Both Quill and Kowal say they were here", "really? mungo was there all night"]
+)
+def test_the_absent_are_not_addressed_in_mid_talk(with_the_doctor, line):
+    reading = with_the_doctor.read(line)
+    assert reading.respondents == ("ferrar",) and not reading.confused

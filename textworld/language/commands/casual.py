@@ -34,12 +34,18 @@ _JOURNEYS = {
 _DEEDS = {
     rf"{_INTENT} (?:go (?:and )?)?(.+?){_AFTERWARDS}": r"\1",
     r"read what(?:'?s| is) (?:\w+ )?(?:to|on) (.+)": r"read everything on \1",
+    r"(?:wait|stay|hang|stick|sit)(?: here| around| about| tight)* (?:until|till?|for) (.+) "
+    r"(?:shows|turns|comes|gets|arrives|returns)(?: up| back| here| in)?": r"wait for \1",
+    r"(?:wait|stay|hang|stick|sit)(?: here| around| about| tight)* (until|till?) (.+) tomorrow": r"wait \1 tomorrow \2",
+    r"(?:wait|stay|hang|stick|sit|kill)(?: here| around| about| tight)* (.+?)(?: or so| or two)?": r"wait \1",
+    r"(?:sneak|slip|creep|tiptoe|break) (?:in)?to (.+)": r"enter \1",
     r"(?:press|hit|push) play": "play it",
     r"(?:skip|jump|fast[ -]?forward)(?: ahead| forward| time)? (?:to|until|till) (.+)": r"wait until \1",
     r"(?:skip|fast[ -]?forward)(?: ahead)? (.+)": r"wait \1",
     r"(?:end|finish|skip) (?:the |this )?(?:day|night)|call it a (?:day|night)|turn in(?: for the night)?"
     r"|(?:go to )?(?:sleep|bed) for the night": "sleep until morning",
 }
+_TREAT = re.compile(r"buy (?!me |you )(.+?) ((?:an?|some|another) (\w+))", re.IGNORECASE)
 _MUSINGS = {
     r"(?:(?:is|are) there |(?:can|do) i see )?any(?:thing| clues?| evidence)(?: else| useful| odd| interesting)?"
     r"(?: (?:in |around )?here)?": "search",
@@ -98,6 +104,12 @@ def deeds(text: str) -> Iterator[str]:
     if bare != text:
         yield bare
     yield from _rewritten(bare, _DEEDS)
+
+
+def treat(text: str) -> str | None:
+    """ "Buy him a drink" is two commands."""
+    found = _TREAT.fullmatch(without_openers(text).rstrip(".!"))
+    return found and found.expand(r"buy \2. give the \3 to \1")
 
 
 def musings(text: str) -> Iterator[str]:

@@ -83,7 +83,9 @@ def _is_a_wish_aloud(world: World, fit: Fit) -> bool:
 def _is_a_remark(fit: Fit) -> bool:
     """After "I" or "I'll". "I'll kill Fred" is a threat."""
     command = fit.command
-    is_bare = not (command.objects or command.direction or command.action in ("look", "sit", "stand", "wait"))
+    is_bare = not (
+        command.objects or command.direction or command.action in ("look", "sit", "stand", "wait", "hint")
+    )
     is_on_someone = (
         any(noun.kind == "person" for noun in command.objects) and command.action not in _GOING_NEAR
     )

@@ -146,7 +146,10 @@ class Resolver:
     def _beyond_things(self, slot: str, phrase: Phrase) -> Sequence[Noun]:
         if self.scope.room and not phrase.context and " ".join(phrase.words) in listed("here"):
             return [where(self.scope.room)]
-        if phrase.context and self._candidates(replace(phrase, context=())):
+        if phrase.context and (elsewhere := self._candidates(replace(phrase, context=()))):
+            if elsewhere[0].entry.noun.kind == "detail":
+                # A story doesn't say whose its scenery is, or where.
+                return self._one(slot, replace(phrase, context=()))
             raise Unresolved(Snag("not_there", " ".join(phrase.words)))
         detail = self.scope.detail(phrase.words, phrase.context) if phrase.words else None
         seeks = self.preference == "place" or self.actor != PLAYER

@@ -50,6 +50,12 @@ def parse(world: World, text: str, actor: str = PLAYER) -> Reading | None:
     return replace(meant, is_casual=True) if meant else None if is_opener else reading
 
 
+def as_command(world: World, text: str) -> Reading | None:
+    """For a line that is no speech after all, so that the player is told which noun was at fault."""
+    fit, _ = _mended_fit(Scope(world, PLAYER), Typed(text)) if split(text) else (None, None)
+    return Reading(fit.command) if fit and fit.command.snag and fit.command.action != "meddle" else None
+
+
 def _first(scope: Scope, text: str) -> Reading | None:
     part, rest = first_command(scope, text)
     return _read(scope, Typed(part, rest=rest))
@@ -80,6 +86,8 @@ def _casual(scope: Scope, text: str) -> Reading | None:
     part, rest = first_command(scope, casual.without_openers(text))
     if reading := journey(scope, part):
         return replace(reading, rest=". ".join(filter(None, [reading.rest, rest])))
+    if (treat := casual.treat(text)) and _whole(reading := _first(scope, treat)):
+        return reading
     for deed in casual.deeds(text) if not text.endswith("?") else ():
         command = _whole(reading := _first(scope, deed))
         if command and not (reading and reading.corrected) and casual.is_a_deed(world, command, part):

@@ -47,6 +47,7 @@ _PROTEST = re.compile(
 )
 """Only its comma tells "no way, he was here" from a denial that he was."""
 _PARTING = re.compile(r"\b(?:see (?:you|ya)|bye|later|tomorrow|again|go|leave|excuse)\b")
+_BIDS_THEM_TELL = re.compile(r"(?:(?:just|please|now) )*tell me (?:wh|how|about)")
 _ENDEARMENTS = lx.listed("love dear darling pet duck mate pal friend")
 _LONGEST_FORMULA = 7
 _COURTESIES = (*_FORMULAS, "unsure")
@@ -151,6 +152,7 @@ def _may_be_one(found: Sequence[tuple[list[Word], Judgement]], story: Vocabulary
         return False
     return not any(
         (each.act == "ask" and (each.chance >= SURE_OF_A_PIECE or piece[-1].mark == "?"))
+        or (piece is not first and _BIDS_THEM_TELL.match(joined(piece)))
         or (piece is not first and is_question([word.text for word in piece]) and opening.act in _COURTESIES)
         or (each.act in ("ask", "tell", "other") and any(word.text in subjects for word in piece))
         for piece, each in found

@@ -29,6 +29,7 @@ _CHAT = """
     good night: gn goodnight nite | goodbye: goodby byebye bai | hello: helo hullo hallo | hi: hai hiya heya
     want to: wanna | give me: gimme | let me: lemme | kind of: kinda | sort of: sorta | i am going to: imma
     come on: cmon c'mon | do not you: dontcha | is not it: innit | people: ppl | really: rly
+    with: w/ | without: w/o
     probably: prob prolly probs | about: abt bout | though: tho | through: thru | the: teh da | that: dat
     this: dis | was: wuz | love: luv | great: gr8 | mate: m8 | before: b4 | right now: rn | anyone: any1
     someone: some1 | everyone: every1 | no one: noone | a lot: alot | and: n & | something: smth sth

@@ -84,14 +84,15 @@ def _is_an_answer(world: World, address: Address) -> bool:
 def _is_of_the_absent(world: World, label: Label, words: list[Word], story: Vocabulary) -> bool:
     """With no comma or greeting before it, the name of someone who is elsewhere is a mention: "why John?"."""
     before = words[label.start - 1] if label.start else None
-    if not before or before.mark or (before.text in lx.INTERJECTIONS and before.text not in lx.WH):
-        return False
     fits = address_of(world, label, words, story).fits
-    return (
-        bool(fits)
-        and set(fits).isdisjoint(world.company(PLAYER))
-        and (label.start > 2 or before.text in lx.WH)
-    )
+    is_hailed = before and not before.mark and before.text in lx.INTERJECTIONS - lx.WH
+    if is_hailed or not fits or not set(fits).isdisjoint(world.company(PLAYER)):
+        return False
+    following = words[label.end].text if label.end < len(words) and not words[label.end - 1].mark else None
+    if world.partner and following and following not in lx.WH | lx.SUBJECTS:
+        # Nobody breaks off a talk to hail someone who isn't there: "Fred and Lisa say so".
+        return True
+    return bool(before and not before.mark and (label.start > 2 or before.text in lx.WH))
 
 
 def _without_address(world: World, words: list[Word], story: Vocabulary) -> tuple[Address | None, list[Word]]:
