@@ -10,7 +10,7 @@ from textworld.narration.passages import Passage, headed_list
 from textworld.narration.phrasing import Phraser
 from textworld.narration.standing import list_standing
 from textworld.society.beliefs.belief import grounds, held
-from textworld.society.beliefs.claims import are_rivals, asserted
+from textworld.society.beliefs.claims import are_rivals
 from textworld.society.hooks import Hook
 from textworld.story.fields import PLAYER
 from textworld.story.people import Person
@@ -96,6 +96,17 @@ def _sources(world: World, fact: Fact) -> list[Line]:
     return own + [_source(world, each) for each in {each.teller: each for each in spoken}.values()]
 
 
+def _clash(world: World, fact: Fact, other: Fact) -> bool:
+    return other == fact.denied() or (other.holds and fact.holds and are_rivals(world, fact, other))
+
+
+def _retracted(world: World) -> list[Fact]:
+    """What people said of themselves, and have since said otherwise."""
+    log = world.state.society.testimony
+    own = [each.fact for each in log if each.teller == each.fact.who and each.hearer == PLAYER]
+    return [fact for at, fact in enumerate(own) if any(_clash(world, fact, later) for later in own[at + 1 :])]
+
+
 @sections(order=20)
 def what_was_learnt(world: World) -> list[Passage]:
     seen = [
@@ -106,16 +117,17 @@ def what_was_learnt(world: World) -> list[Passage]:
     ]
     told = [each.fact for each in world.state.society.testimony if each.teller != PLAYER]
     facts, entries = list(dict.fromkeys([*seen, *told])), []
+    retracted = _retracted(world)
     for fact in sorted(
         facts, key=lambda each: min(i for i, other in enumerate(facts) if other.who == each.who)
     ):
         is_disputed = bool(grounds(held(world, PLAYER, fact), not fact.holds)) or any(
-            other == fact.denied()
-            or (other.holds and fact.holds and are_rivals(world, asserted(fact), other))
-            for other in facts
+            _clash(world, fact, other) for other in facts if other not in retracted
         )
         if sources := _sources(world, fact):
-            key = "journal.fact.disputed" if is_disputed else "journal.fact.plain"
+            key = (
+                f"journal.fact.{'retracted' if fact in retracted else 'disputed' if is_disputed else 'plain'}"
+            )
             phraser = Phraser(world)
             entries.append(phraser.part(key, fact=fact, sources="; ".join(map(phraser.slot, sources))))
     return section(world, "journal.heard", entries)

@@ -46,7 +46,7 @@ def after():
 )
 def test_a_witness_holds_a_version_against_their_own(after, line, verdict):
     game, text = after("go to Ferrar", line)
-    assert any(each in text for each in verdict.split("|")) and "suffering from Mungo" in text
+    assert any(each in text for each in verdict.split("|")) and "a case of Mungo" in text
     assert not game.world.state.rumours and "What you have said" not in game.play("journal").text
 
 
@@ -55,7 +55,7 @@ def test_a_witness_holds_a_version_against_their_own(after, line, verdict):
     ["Have you seen Quill?", "Were you angry with Quill?", "Did you see Quill argue with the Director?"],
 )
 def test_other_talk_of_people_is_no_version_of_the_night(after, line):
-    assert "suffering from" not in after("go to Ferrar", line)[1]
+    assert "a case of" not in after("go to Ferrar", line)[1]
 
 
 def test_nobody_speaks_for_a_room_that_they_were_not_in(after):
@@ -155,3 +155,33 @@ def test_the_journal_marks_solitude_hearsay_and_a_clash_between_liars(after):
 
 def test_the_ending_explains_the_innocent_liar(after):
     assert "Kowal lied too" in after("I accuse Quill", "yes")[1]
+
+
+@pytest.mark.parametrize(
+    "line", ["whoa says who", "Huh! Where'd you hear that?", "From whom did you hear that?"]
+)
+def test_a_rumour_is_traced_in_any_words(after, line):
+    assert "Kowal" in after("go to Okoro", "ok who do u think", line)[1]
+
+
+def test_a_wrong_guess_breaks_nobody(after):
+    game, _ = after(*WITNESSES, "go to Kowal", "where were you?", "Someone told me you were in the airlock.")
+    assert not alibi_broken(game.world, "kowal") and not game.world.state.vars["complaints"]
+
+
+def test_the_journal_strikes_out_a_broken_alibi(after):
+    journal = after(*WITNESSES, "go to Kowal", "who was with you?", "liar", "journal")[1]
+    assert "taken back" in journal and "disputed" not in journal
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("where u at 11", "galley"),
+        ("w who", "Mungo"),
+        ("see quill?", "No"),
+        ("kowal says galley", "confused"),
+    ],
+)
+def test_a_terse_detective_is_understood(after, line, said):
+    assert said in after("go to Ferrar", line)[1]

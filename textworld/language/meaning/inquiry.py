@@ -44,7 +44,7 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         return None
     bare = timeless(bare_question(phrase).without(table["padding"]))
     for form, pattern in table["forms"].items():
-        parts = (phrase if form == "last_night" else bare).fits(pattern)
+        parts = bare.fits(pattern) or (phrase.fits(pattern) if form in table["as_typed"] else None)
         if parts and parts["y"] and not parts["y"].ref("room"):
             continue
         if parts and (form == "character" or parts["x"].id("person") != (mystery.victim or "")):
@@ -122,7 +122,7 @@ def _of_their_company(scene: Scene, phrase: Phrase) -> str | None:
         not other
         or other not in rooms
         or rooms[other] != rooms.get(scene.hearer)
-        or not phrase.has("did|were|was")
+        or not phrase.has(stock("meaning/inquiry")["together"])
     ):
         return None
     text = _with_pronoun(phrase, other, scene.world.person(other).pronouns)
@@ -179,7 +179,7 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         return replace(recast(move, "other"), follow_up="doubt", about=())
     if form == "cleared":
         return replace(recast(move, "tell"), fact=deed.denied(), doubtful=False)
-    accusing = replace(recast(move, "accuse"), doubtful=False)
+    accusing = replace(recast(move, "accuse"), doubtful=False, of_the_night=True)
     if not person or (form == "blame" and scene.world.state.talk.expecting and person != scene.hearer):
         return None
     if form == "charge":

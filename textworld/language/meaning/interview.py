@@ -11,6 +11,7 @@ from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.placings import Reading
 from textworld.language.meaning.quantities import time_in
+from textworld.language.meaning.statements import recast
 from textworld.story.fields import several
 from textworld.story.speech import QuestionKind
 from textworld.story.stock import stock
@@ -34,12 +35,23 @@ def as_interview(world: World, speech: Speech, hearer: str | None, encoder: Enco
     scene = Scene(world, hearer or _faced(world), encoder)
     if not scene.hearer:
         return speech
+    # "Have you anything to hide?" is a detective's job, and no accusation.
+    speech = replace(
+        speech,
+        moves=tuple(
+            interpret(world, recast(m, "ask"), hearer, encoder) if _is_probing(m) else m for m in speech.moves
+        ),
+    )
     said = [
         (move, with_victim(scene, scene.read(" ".join(move.text.split()[:MOST_WORDS]))))
         for move in speech.moves
     ]
     moves = _put_to_them(scene, said) or _held_up(scene, said) or _asked_of_them(scene, said)
     return replace(speech, moves=tuple(_without_patter(world, moves)))
+
+
+def _is_probing(move: Move) -> bool:
+    return move.doubtful and move.act == "accuse" and move.text.endswith("?") and not move.fact
 
 
 def _is_weighty(move: Move) -> bool:
@@ -49,7 +61,8 @@ def _is_weighty(move: Move) -> bool:
         return True
     is_vague = question is None or (question.kind in ("other", "whether") and not question.fact)
     return bool(move.account or move.charged or move.handing or move.of_the_night) or not (
-        is_vague and (not question or len(move.text.split()) <= SHORT_WORDS)
+        is_vague
+        and (not question or len(move.text.split()) <= SHORT_WORDS or not (move.sayings or move.about))
     )
 
 
@@ -68,6 +81,17 @@ def _hour(scene: Scene, said: list[tuple[Move, Phrase]]) -> int | None:
     return time_in(scene.world, Phrase.of("at") + hour, ahead=False) if hour else None
 
 
+def _as_question(text: str, account: Account, hearer: str, when: int | None) -> Move:
+    people = (
+        person for each in account.placings for person in (each.who, each.companion) if person != hearer
+    )
+    about = [*map(who, filter(None, people)), *(where(each.room) for each in account.placings if each.room)]
+    question = Question("whereabouts", who(account.placings[-1].who), when=when)
+    return Move(
+        "ask", text, about=tuple(dict.fromkeys(about)), question=question, of_the_night=True, account=account
+    )
+
+
 def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | None:
     """One move for all that the line says of who was where, if it says anything."""
     mystery, hearer, table = scene.world.story.mystery, scene.hearer, stock("meaning/placings")
@@ -82,11 +106,9 @@ def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | 
         found = [each for each in found if {each.who, each.companion} <= {*mystery.suspects, None}]
         # "Were you alone?" asks who was with them.
         placings += [each for each in found if each != Placing(hearer, is_asked=True)]
-        # "Admit it" is of the lie, where one has been named.
-        is_the_deed = (
-            move.fact and move.fact.claim == mystery.claim and not (said[1:] and skeleton.fits("[*] LIAR"))
-        )
-        is_the_deed = is_the_deed and not (found and move.doubtful)
+        # "Admit it" is of the lie, where one has been named, and "you were at the scene" is not yet a charge.
+        is_the_deed = move.fact and move.fact.claim == mystery.claim and (move.of_the_night or not found)
+        is_the_deed = is_the_deed and not (said[1:] and skeleton.fits("[*] LIAR"))
         is_covered = move.question and (move.question.kind in _OF_PLACE or skeleton.fits("[*] PLACE"))
         if move.charged or is_the_deed or not (found or is_covered or skeleton.has("LIAR|CHECK")):
             others.append(move)
@@ -95,15 +117,8 @@ def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | 
         return None
     text = " ".join(move.text for move, _ in said if move not in others)
     if placings:
-        people = (person for each in placings for person in (each.who, each.companion) if person != hearer)
-        about = [*map(who, filter(None, people)), *(where(each.room) for each in placings if each.room)]
-        point = Move(
-            "ask",
-            text,
-            about=tuple(dict.fromkeys(about)),
-            question=Question("whereabouts", who(placings[-1].who), when=_hour(scene, said)),
-            of_the_night=True,
-            account=Account(tuple(dict.fromkeys(placings)), reading.is_challenge),
+        point = _as_question(
+            text, Account(tuple(dict.fromkeys(placings)), reading.is_challenge), hearer, _hour(scene, said)
         )
     else:
         if any(move.fact == Fact(mystery.claim, hearer) for move in others):

@@ -59,12 +59,11 @@ class Reading:
             tokens += [Token("ROOM", room)] if room else run
         here = where(self.scene.world.here)
         phrase = Phrase(*(replace(each, ref=here) if each.text == "here" else each for each in tokens))
-        phrase = _swapped(_swapped(phrase, table["pair"], Token("PAIR")), table["others"], Token("THEY"))
         for name, pattern in table["classes"].items():
             if name == "TOGETHER":
                 # Not before now, as the classes above are made of such words.
                 phrase = phrase.without(table["padding"]).without(table["hour"])
-            phrase = _swapped(phrase, pattern, Token(name))
+            phrase = _swapped(phrase, pattern, *map(Token, name.split()))
         return self._peopled(_swapped(phrase, "or|nor", _AND))
 
     def _peopled(self, phrase: Phrase) -> Phrase:
@@ -81,7 +80,7 @@ class Reading:
                 and tokens[-2].person in self.named[-1]
             ):
                 self.named[-1] += people
-            elif is_new:
+            elif is_new or (token.text == "BOTH" and people):
                 self.named.append(people)
             if Phrase(*tokens[-2:], token).fits("PERSON (SAYS to|DENIES being)"):
                 # "Ann claims to have been" has Ann for its subject too.
@@ -92,10 +91,12 @@ class Reading:
 
     def _meant(self, token: Token, phrase: Phrase) -> list[str]:
         world = self.scene.world
-        if token.text == "THEY":
-            return self.named[-1] if self.named else []
+        lately = [
+            ref.id for ref in world.state.talk.subjects if ref.kind == "person" and ref.id != self.hearer
+        ]
+        if token.text in ("THEY", "BOTH"):
+            return self.named[-1] if self.named else lately[:2] * (token.text == "BOTH")
         if token.text == "PAIR":
-            lately = (ref.id for ref in world.state.talk.subjects if ref.kind == "person")
             later = (each.person for each in phrase if each.is_named)
             others = (*(group[0] for group in self.named), *later, *lately)
             other = next((each for each in others if each and each != self.hearer), None)
@@ -152,7 +153,7 @@ class Reading:
 class _Clause:
     def __init__(self, line: Reading, head: Parts, holds: bool) -> None:
         self.line, self.head, self.holds = line, head, holds
-        self.doers, self.seen = _people(head["who"]), _people(head["whom"])
+        self.doers, self.seen = _people(head["source" if head["own"] else "who"]), _people(head["whom"])
         self.source = head["source"].id("person") or line.source
         self.placings: list[Placing] = []
 

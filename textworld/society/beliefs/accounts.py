@@ -23,6 +23,10 @@ class Version:
     room: str | None
     people: frozenset[str]
 
+    @classmethod
+    def of(cls, facts: list[Fact]) -> Version:
+        return cls(facts[0].where if facts else None, frozenset(each.who or "" for each in facts))
+
     def bears_out(self, placing: Placing) -> bool | None:
         """None if it is about other people in another room."""
         is_here = placing.who in self.people
@@ -34,6 +38,13 @@ class Version:
         else:
             is_known, is_so = is_here, len(self.people) == 1
         return is_so == placing.holds if is_known else None
+
+
+def _is_so(world: World, placing: Placing, when: int | None) -> bool:
+    """A liar is not broken by a wrong guess."""
+    then = [each for each in world.state.society.night if each.holds and each.when == when]
+    room = next((each.where for each in then if each.who == placing.who), None)
+    return bool(Version.of([each for each in then if each.where == room]).bears_out(placing))
 
 
 def _verdict(witness: str, account: Account, version: Version) -> tuple[str | None, str | None]:
@@ -96,10 +107,10 @@ def answer_account(world: World, heard: Heard) -> bool:
         return False
     when = dated(world, Fact("was_at", when=heard.question.when)).when
     memories = own_memories(world, witness, when)
-    version = Version(memories[0].where if memories else None, frozenset(each.who or "" for each in memories))
-    is_denied = any(not each.is_asked and version.bears_out(each) is False for each in account.placings)
-    is_fatal_hour = when == dated(world, Fact("was_at")).when
-    if (account.is_challenge or (is_denied and is_fatal_hour)) and challenge(world, heard):
+    version = Version.of(memories)
+    denied = [each for each in account.placings if version.bears_out(each) is False]
+    is_caught = any(not each.is_asked and _is_so(world, each, when) for each in denied)
+    if (account.is_challenge or is_caught) and challenge(world, heard):
         return True
     is_of_them = any(witness in (each.who, each.companion) for each in account.placings)
     if not memories and is_of_them:
@@ -111,6 +122,9 @@ def answer_account(world: World, heard: Heard) -> bool:
     if line:
         world.say(witness, line, source=who(source) if source else None)
     name_company(world, witness, memories, is_in_full=any(each.room for each in account.placings))
+    # "Why?" is then about the one who said otherwise.
+    if source or any(not each.holds and each.who != witness for each in account.placings):
+        world.state.talk.reason = "reason.their_story"
     return True
 
 

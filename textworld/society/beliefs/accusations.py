@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from textworld.society import hooks
-from textworld.society.beliefs.belief import held, open_belief, rivals, view
+from textworld.society.beliefs.belief import held, open_belief, rivals, view, withdraw
 from textworld.society.beliefs.claims import past_time, slur
 from textworld.society.beliefs.disclosure import (
     own_up,
@@ -82,8 +82,18 @@ def _come_clean(world: World, person: str, belief: Belief) -> None:
         recall_company(world, person, belief.fact.when)
 
 
+def _strike_out(world: World, liar: str, when: int | None) -> None:
+    """What a false alibi implied of who was where goes with it."""
+    for each in list(world.state.minds[PLAYER].beliefs.values()):
+        if (each.fact.claim, each.fact.when) == ("was_at", when):
+            for side in (each.fact, each.fact.denied()):
+                withdraw(world, PLAYER, side, lambda piece: piece.origin == liar and piece.basis == "word")
+
+
 def break_down(world: World, person: str, belief: Belief, audience: Iterable[str]) -> None:
     world.emit("cornered", person)
+    if belief.fact.claim == "was_at":
+        _strike_out(world, person, belief.fact.when)
     if not _culprit_gives_ground(world, person, belief):
         _come_clean(world, person, belief)
     if confession := world.state.talk.fact:

@@ -82,11 +82,11 @@ def _give_alibi(world: World, person: str, fact: Fact) -> None:
 def has_no_alibi(world: World, person: str, account: list[Fact], when: int | None) -> bool:
     """Says so, if they have taken one back and put nothing in its place."""
     alibi = alibi_of(world, person)
-    if not alibi or not alibi.fact.where or not is_about_then(alibi.fact, when):
+    if not alibi or not is_about_then(alibi.fact, when):
         return False
     if any(fact.holds and (fact.who, fact.when) == (person, alibi.fact.when) for fact in account):
         return False
-    world.say(person, "alibi_withdrawn", room=where(alibi.fact.where))
+    world.say(person, "alibi_withdrawn")
     return True
 
 

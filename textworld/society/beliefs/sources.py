@@ -23,6 +23,8 @@ from textworld.world.refs import Fact, who
 from textworld.world.world import World
 
 _ABOUT_THE_LAST_REMARK = ("agree", "disagree", "unsure", "accuse", "other")
+BARE_WHY_WORDS = 5
+"""A longer "why" has a subject of its own."""
 _ASKS_FOR_GROUNDS = {"think", "say", "believe", "know", "sure", "suspect", "makes"}
 
 
@@ -92,6 +94,13 @@ def give_grounds(world: World, person: str, fact: Fact) -> bool:
 @hooks.answers("ask.source", "ask.why", order=-15)
 def say_how_they_know(world: World, heard: Heard) -> bool:
     person, question, talk = heard.listener, heard.question, world.state.talk
+    if (
+        question.kind == "why"
+        and not question.fact
+        and len(heard.words) > BARE_WHY_WORDS
+        and not heard.words & _ASKS_FOR_GROUNDS
+    ):
+        return False
     fact = question.fact or in_hand(world, person)
     named_nobody = talk.reason == "reason.ignorant" and talk.fact is not None and talk.fact.who is None
     if fact is None and question.kind == "source" and named_nobody:

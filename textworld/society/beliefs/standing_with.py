@@ -48,7 +48,9 @@ def say_who_the_player_is(world: World, heard: Heard) -> bool:
 @hooks.answers("ask", order=EARLY)
 def say_what_was_overheard(world: World, heard: Heard) -> bool:
     speaker = heard.listener
-    if not asks(heard.move.text, "overheard"):
+    # "Where did you hear that?" asks for a source.
+    question = heard.move.question
+    if not asks(heard.move.text, "overheard") or (question and question.kind == "source"):
         return False
     caught = [belief.backed_by(piece) for belief, piece in _lately(world, speaker) if piece.teller == PLAYER]
     if caught:
