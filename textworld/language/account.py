@@ -23,3 +23,5 @@ class Account:
     placings: tuple[Placing, ...]
     is_challenge: bool = False
     """It comes with a charge of lying."""
+    is_loose: bool = False
+    """Only its names and rooms were made out, so it gets no yes or no."""

@@ -185,3 +185,21 @@ def test_the_journal_strikes_out_a_broken_alibi(after):
 )
 def test_a_terse_detective_is_understood(after, line, said):
     assert said in after("go to Ferrar", line)[1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Mungo tells me the two of you shared a pot of tea last night.",
+        "You're Mungo's alibi, apparently.",
+        "How many people were in the galley?",
+        "If Quill had been there, you'd have seen him?",
+    ],
+)
+def test_talk_of_the_night_in_no_known_shape_gets_their_account_and_no_verdict(after, line):
+    game, text = after("go to Ferrar", line)
+    assert "a case of Mungo" in text and "diagnosis" not in text and not game.world.state.rumours
+
+
+def test_the_culprit_explains_after_confessing(after):
+    assert "whole fund" in after(*WITNESSES, "go to Quill", "alibi?", "liar", "you did it", "why?")[1]

@@ -47,8 +47,13 @@ def inquired(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         parts = bare.fits(pattern) or (phrase.fits(pattern) if form in table["as_typed"] else None)
         if parts and parts["y"] and not parts["y"].ref("room"):
             continue
-        if parts and (form == "character" or parts["x"].id("person") != (mystery.victim or "")):
-            return _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False))
+        is_apt = parts and (form == "character" or parts["x"].id("person") != (mystery.victim or ""))
+        if (
+            parts
+            and is_apt
+            and (formed := _formed(scene, move, form, parts, time_in(scene.world, phrase, ahead=False)))
+        ):
+            return formed
     if charge := _of_the_deed(scene, move, bare):
         return charge
     is_asked = move.act in ("ask", "request") or move.text.endswith("?") or bare.has("^ (<wh> <aux>|tell me)")
@@ -160,6 +165,7 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         return _formed(scene, move, "company", parts, None) if is_of_an_alibi else None
     questions = {
         "news": Question("news"),
+        "secret_of": Question("news", subject),
         "who_from": Question("source"),
         "character": Question("opinion", subject),
         "guilt": Question("whether", subject, fact=deed),
@@ -173,7 +179,7 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
     # An author's sayings are matched by likeness, which counts for less than a known form.
     move = replace(move, sayings={})
     if form in questions:
-        about = (subject,) if subject and form == "character" else move.about
+        about = (subject,) if subject and form in ("character", "secret_of") else move.about
         return replace(recast(move, "ask"), question=questions[form], about=about, of_the_night=True)
     if form == "doubt":
         return replace(recast(move, "other"), follow_up="doubt", about=())

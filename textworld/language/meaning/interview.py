@@ -5,7 +5,7 @@ from dataclasses import replace
 from textworld.language.account import Account, Placing
 from textworld.language.encoder import Encoder
 from textworld.language.intent import Address, Move, Question, Speech
-from textworld.language.meaning.inquiry import VERY_LIKE_A_SAYING, with_victim
+from textworld.language.meaning.inquiry import LIKE_A_SAYING_OF_THE_VICTIM, VERY_LIKE_A_SAYING, with_victim
 from textworld.language.meaning.interpreter import MOST_WORDS, _faced, interpret
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
@@ -19,6 +19,7 @@ from textworld.world.refs import Fact, Ref, where, who
 from textworld.world.world import World
 
 SHORT_WORDS = 4
+_VAGUE = ("other", "about", "who", "whether", "why", "self")
 _OF_PLACE: tuple[QuestionKind, ...] = ("whereabouts", "present")
 
 
@@ -46,7 +47,8 @@ def as_interview(world: World, speech: Speech, hearer: str | None, encoder: Enco
         (move, with_victim(scene, scene.read(" ".join(move.text.split()[:MOST_WORDS]))))
         for move in speech.moves
     ]
-    moves = _put_to_them(scene, said) or _held_up(scene, said) or _asked_of_them(scene, said)
+    readings = (_put_to_them, _held_up, _touching_on_the_night)
+    moves = next(filter(None, (read(scene, said) for read in readings)), None) or _asked_of_them(scene, said)
     return replace(speech, moves=tuple(_without_patter(world, moves)))
 
 
@@ -128,6 +130,41 @@ def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | 
     greeting = [move for move in others[:1] if move.act == "greet"]
     facts = ((move, move.fact or (move.question and move.question.fact)) for move in others[len(greeting) :])
     return [*greeting, point, *(move for move, fact in facts if not fact or fact.claim != "liar")]
+
+
+def _is_made_out(move: Move) -> bool:
+    """It has a reading that will be answered to the point."""
+    question = move.question
+    fact = move.fact or (question and question.fact)
+    if (
+        move.of_the_night
+        or move.charged
+        or move.terms
+        or max(move.sayings.values(), default=0) >= LIKE_A_SAYING_OF_THE_VICTIM
+    ):
+        return True
+    if fact and not move.rumour:
+        return fact.claim != "was_at" or bool(question and question.kind == "source")
+    return question is not None and question.kind not in _VAGUE
+
+
+def _touching_on_the_night(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | None:
+    """Whatever else is said of a suspect or a room that night, a witness can at least give their own account."""
+    mystery, hearer = scene.world.story.mystery, scene.hearer
+    assert mystery and hearer
+    reading, placings = Reading(scene, hearer), list[Placing]()
+    for move, phrase in said:
+        if _is_made_out(move) or phrase.has(stock("meaning/placings")["not_the_night"]):
+            return None
+        placings += reading.touches_on_the_night(phrase, reading.skeleton(phrase))
+    if not placings or hearer not in mystery.suspects:
+        return None
+    text = " ".join(move.text for move, _ in said)
+    is_pointed = any(each.companion for each in placings) and any(
+        phrase.has("you|your") for _, phrase in said
+    )
+    account = Account(tuple(placings), is_challenge=is_pointed and not text.endswith("?"), is_loose=True)
+    return [_as_question(text, account, hearer, _hour(scene, said))]
 
 
 def _exhibits(world: World) -> set[str]:

@@ -120,6 +120,8 @@ class Reading:
         ):
             others = (each for each in _people(parts["who"]) if each != self.hearer)
             return [Placing(self.hearer, companion=each, is_asked=True) for each in others]
+        if skeleton.has(_shape("unreal")):
+            return []
         found: list[Placing] = []
         self.source, rest = None, skeleton
         while head := rest.around(_shape("head")):
@@ -133,8 +135,31 @@ class Reading:
             rest = clause.read(after)
             is_wondered = is_asked or (before.has(_shape("wonders")) and not self.is_challenge)
             asked = (bool(parts["asked"]) and not is_denied) or (is_wondered and not self.source)
-            found += [] if is_presumed else [replace(each, is_asked=asked) for each in clause.placings]
-        return found or self._story_asked_after(skeleton, is_asked)
+            found += (
+                []
+                if is_presumed
+                else [replace(each, is_asked=asked and not parts["vouches"]) for each in clause.placings]
+            )
+        self.room = skeleton.id("room") or self.room
+        # "Ann says the hall, and you say the study."
+        sources = {each.source for each in found} - {None}
+        self.is_challenge |= self.hearer in sources and len(sources) > 1
+        return found or ([] if self.is_challenge else self._story_asked_after(skeleton, is_asked))
+
+    def touches_on_the_night(self, phrase: Phrase, skeleton: Phrase) -> list[Placing]:
+        """The hearer, placed with each suspect and in each room that a sentence of no known shape names."""
+        mystery = self.scene.world.story.mystery
+        assert mystery
+        is_dated = phrase.has(stock("meaning/placings")["the_night"])
+        people = [each for each in _people(skeleton) if each in mystery.suspects and each != self.hearer]
+        rooms = [ref.id for ref in phrase.refs if ref.kind == "room" and ref.id in mystery.rooms]
+        is_of_a_suspect = people and (is_dated or skeleton.has(_shape("of_a_suspect")))
+        if not is_of_a_suspect and not (rooms and (is_dated or skeleton.has(_shape("of_a_room")))):
+            return []
+        return [
+            *(Placing(self.hearer, companion=each, is_asked=True) for each in people),
+            *(Placing(self.hearer, each, is_asked=True) for each in rooms),
+        ]
 
     def _story_asked_after(self, skeleton: Phrase, is_asked: bool) -> list[Placing]:
         """ "Is Ann lying?" puts to the hearer what Ann has told the player."""
@@ -175,7 +200,7 @@ class _Clause:
         elif line.hearer in self.doers[:1] and self.doers[1:] and self.source and tail.fits("*ing [CHECK]"):
             # "Ann says you two were stargazing."
             self._add(self.doers, companion=line.hearer)
-        elif is_whole and not self.holds and line.room:
+        elif is_whole and line.room and (not self.holds or self.doers == [line.hearer]):
             # "They were in the galley and you weren't."
             self._add(self.doers, room=line.room)
         while found := rest.around(f"^ ({_shape('detail')})"):

@@ -51,6 +51,8 @@ def _verdict(witness: str, account: Account, version: Version) -> tuple[str | No
     """The line with which they take it, if any, and the source that the line names."""
     judged = [(each, so) for each in account.placings if (so := version.bears_out(each)) is not None]
     put = [(each, so) for each, so in judged if not each.is_asked]
+    if account.is_loose:
+        return (None if any(so for _, so in judged) else "account.only_mine"), None
     if wrong := next((each for each, so in put if not so), None):
         if wrong.source == witness:
             return "account.misquoted", None

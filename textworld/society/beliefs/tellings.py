@@ -25,7 +25,7 @@ def repeat_what_was_said(world: World, heard: Heard) -> bool:
     people = heard.third_parties
     opening = heard.move.text.lower().split(" about ")[0].split()
     is_of_another = not {"i", "people", "they", "anyone", "can"} & set(opening) and opening[2:3] != ["you"]
-    if not (people and words & _SAYING and words & {"what", "what's"} and is_of_another):
+    if not (people and words & _SAYING and words & {"what", "what's", "anything"} and is_of_another):
         return False
     teller, subject = people[0], who(people[1]) if people[1:] else who(PLAYER) if "me" in words else None
     told = [
