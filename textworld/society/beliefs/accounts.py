@@ -8,12 +8,14 @@ from textworld.society.beliefs.accusations import challenge
 from textworld.society.beliefs.alibis import account_of, has_no_alibi, name_company, own_memories
 from textworld.society.beliefs.belief import believes
 from textworld.society.beliefs.claims import dated
-from textworld.society.beliefs.disclosure import state
+from textworld.society.beliefs.disclosure import state, take_up
 from textworld.society.hooks import Heard
 from textworld.story.fields import PersonId
 from textworld.world.refs import Fact, who
 from textworld.world.script import condition
 from textworld.world.world import World
+
+_AGREEMENTS = ("yes", "account.confirms", "account.stands")
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,12 @@ def answer_account(world: World, heard: Heard) -> bool:
     line, source = _verdict(witness, account, version)
     if line:
         world.say(witness, line, source=who(source) if source else None)
-    name_company(world, witness, memories, is_in_full=any(each.room for each in account.placings))
+    told = [each.fact for each in world.state.society.testimony if each.teller == witness]
+    is_old = len(memories) > 1 and all(each in told for each in memories)
+    if is_old and line in _AGREEMENTS:
+        take_up(world, witness, memories[-1])
+    else:
+        name_company(world, witness, memories, is_in_full=any(each.room for each in account.placings))
     # "Why?" is then about the one who said otherwise.
     if source or any(not each.holds and each.who != witness for each in account.placings):
         world.state.talk.reason = "reason.their_story"
