@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from textworld.language.frames import framed
-from textworld.language.gambits import disarmed, form_of, gambits, substance
+from textworld.language.gambits import THE_GAMBIT_ITSELF, disarmed, form_of, gambits, substance
 from textworld.language.intent import Move
 from textworld.language.meaning.examples import Examples
 from textworld.language.meaning.glossary import glossary
@@ -109,6 +109,12 @@ class Echoes:
                 and (key.startswith("people.") or like >= LIKE_A_SHARED_LINE)
             }
         likest = sorted(echoes.items(), key=lambda echo: -echo[1])[:MOST_KEPT]
-        return disarmed(
-            replace(move, sayings=sayings, gambit=self._gambits.nearest(text), echoes=dict(likest))
-        )
+        gambit = self._gambits.nearest(text)
+        if gambit and gambit[1] >= THE_GAMBIT_ITSELF:
+            # A reply that anyone may give is no better for being written, if the line is plainly something else.
+            sayings = {
+                key: like
+                for key, like in sayings.items()
+                if like >= SURELY_A_SAYING or key.startswith("people.")
+            }
+        return disarmed(replace(move, sayings=sayings, gambit=gambit, echoes=dict(likest)))

@@ -1,7 +1,7 @@
 """The player's own words, as a hearer would say them back. Only what is sure to come out as English is tried."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from textworld.language import english
 from textworld.language.frames import without_preamble
@@ -27,25 +27,27 @@ def _turned(words: list[str]) -> list[str] | None:
     return turned
 
 
-def _said_back(clause: str, names: Iterable[str]) -> str | None:
+def _said_back(clause: str, names: Collection[str]) -> str | None:
     words = re.split(_pattern("ends"), clause)[0].split()
     is_plain = FEWEST_WORDS <= len(words) <= MOST_WORDS and not re.search(_pattern("unsafe"), " ".join(words))
     if not is_plain or not (turned := _turned(words)):
         return None
     capitals = {word.lower(): word for name in names for word in name.split() if word[0].isupper()}
-    text = re.sub(r"[a-z]+", lambda word: capitals.get(word[0], word[0]), " ".join(turned))
+    text = re.sub(_pattern("may_be_a_name"), lambda word: capitals.get(word[0], word[0]), " ".join(turned))
     for full, short in stock("meaning/restating")["contractions"].items():
         text = re.sub(rf"\b{full}\b(?= )", short, text)
     return text
 
 
-def restated(text: str, names: Iterable[str]) -> str | None:
+def restated(text: str, names: Collection[str]) -> str | None:
     """ "I saw you at the mill" gives "you saw me at the mill". `names` keep their capitals."""
     clause = without_preamble(text)
-    return _said_back(clause, names) if re.match(_pattern("statement"), clause) else None
+    named = re.match(_pattern("of_someone"), clause)
+    is_of_someone = named and named["name"].capitalize() in names
+    return _said_back(clause, names) if is_of_someone or re.match(_pattern("statement"), clause) else None
 
 
-def promised(text: str, names: Iterable[str]) -> str | None:
+def promised(text: str, names: Collection[str]) -> str | None:
     """What is said of somebody: "he would keep the schools open" gives "keep the schools open"."""
     found = re.match(_pattern("prospect"), without_preamble(text))
     return found and _said_back(found["words"], names)

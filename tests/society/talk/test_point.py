@@ -54,6 +54,7 @@ def test_a_remark_that_has_no_answer_is_said_back(game):
         ("i saw you talking to hob", "you saw me talking to Hob"),
         ("i was a soldier once myself", "you were a soldier once yourself"),
         ("my bed is full of fleas and i want another", "your bed is full of fleas"),
+        ("hob sent me", "Hob sent you"),
         ("i told him you were here", None),
         ("i think you know", None),
         ("come on admit it", None),

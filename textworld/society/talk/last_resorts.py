@@ -169,7 +169,8 @@ def _speaks_to_the_subject(world: World, heard: Heard) -> bool:
     ]
     tables = ("lore", "views") if heard.move.question else ("views", "lore")
     is_general = heard.move.act in ("ask", "tell", "other") and not heard.move.fact
-    is_open = is_general and not framed(heard.move.text, "wanted")
+    is_of_themself = not heard.move.question and form_of(heard.move.text).person == "i"
+    is_open = is_general and not is_of_themself and not framed(heard.move.text, "wanted")
     return is_open and any(_recites_afresh(world, heard, subject, *tables) for subject in subjects)
 
 
