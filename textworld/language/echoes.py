@@ -115,6 +115,6 @@ class Echoes:
             sayings = {
                 key: like
                 for key, like in sayings.items()
-                if like >= SURELY_A_SAYING or key.startswith("people.")
+                if like >= THE_GAMBIT_ITSELF or key.startswith("people.")
             }
         return disarmed(replace(move, sayings=sayings, gambit=gambit, echoes=dict(likest)))
