@@ -19,7 +19,7 @@ def last(game, *lines):
         (["Lisa, Agnes drinks too much", "Agnes, are you cross with me?"], "I drink too much"),
         (["Lisa, Agnes drinks too much", "Agnes, how can I make amends?"], "isn't true"),
         (["Agnes, family is everything", "what am I known for?"], "family"),
-        (["Lisa, Omar keeps bees"], "Omar keeps bees?"),
+        (["Lisa, Omar secretly keeps bees"], "Omar secretly keeps bees?"),
     ],
 )
 def test_an_answer_comes_from_what_the_hearer_holds(lobby, lines, expected):

@@ -118,7 +118,7 @@ def test_reach_depends_on_interest_and_on_where_it_began(new_borough):
     cried = reach("market", f"shout {SLANDER}")
     assert 5000 < cried < 9300
     assert 50 < reach("tavern", f"Nan, {SLANDER}") < cried / 2
-    assert reach("market", "shout Vane keeps bees") < cried * 0.6
+    assert reach("market", "shout Vane secretly keeps bees") < cried * 0.6
 
 
 def test_a_rumour_that_is_little_believed_does_not_get_far(new_borough):
@@ -136,7 +136,7 @@ def test_the_least_told_of_the_players_rumours_are_retired(new_borough):
     game = new_borough(scene="rules.beliefs.most_rumours = 4")
     pets = ("bees", "goats", "ferrets", "pigeons", "snails", "otters", "geese", "newts", "moths", "owls")
     for pet in pets:
-        game.say_to("nan", f"Vane keeps {pet}")
+        game.say_to("nan", f"Vane secretly keeps {pet}")
     assert len(game.world.state.rumours) <= 5
     assert "owls" in game.play("journal").text
     assert "bees" not in game.play("rumours").text

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from msgspec import structs
 
 from textworld.language.encoder import Encoder
-from textworld.language.meaning import tales
+from textworld.language.meaning import feelings, tales
 from textworld.language.meaning.clauses import Clause
 from textworld.language.meaning.gists import CLOSE, VERY_ALIKE, Comparison, Gist, gist_of, likeness
 from textworld.language.meaning.mentions import Scene
@@ -35,6 +36,8 @@ class Match:
     """It has no word that the claim's wordings lack."""
     is_ample: bool = True
     """It rests on more than one word."""
+    is_whole: bool = True
+    """It leaves nothing of a wording unsaid, or is of a claim that was to be expected."""
 
 
 def recognise(scene: Scene, clause: Clause) -> Fact | None:
@@ -69,7 +72,7 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
         not borrowed
         or not people
         or not people[0]
-        or told.has("<of_another>|^ <p> <says>|^ <any> * PERSON 's")
+        or told.has("<of_another>|^ <p> <says>|^ (<any>|nobody) * PERSON")
     ):
         return by_words
     if by_words and by_words.is_sure and by_words.fact.what:
@@ -95,7 +98,8 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     is_likely = chance >= (LIKELY_A_TALE if clause.subject else SURELY_A_TALE)
     if is_likely and has_its_parts and is_in_time and not (is_only_meant or is_outmatched):
         fact = Fact(id, people[0], next(iter(others), None), holds=holds)
-        return Match(fact, rival == id or chance >= SURELY_A_TALE)
+        is_expected = id in scene.in_the_air or bool(feelings.gravity(told)) or rival == id
+        return Match(fact, rival == id or chance >= SURELY_A_TALE, is_whole=is_expected or not told.has("^ my"))
     is_of_a_tale = by_words and by_words.fact.claim in borrowed.values() and scene.encoder
     return None if is_of_a_tale and chances[tales.NO_TALE] >= SURELY_NO_TALE else by_words
 
@@ -176,6 +180,7 @@ class _Statement:
 
     def __init__(self, scene: Scene, clause: Clause) -> None:
         self.world, self.encoder, self.clause = scene.world, scene.encoder, clause
+        self.in_the_air = scene.in_the_air
         self.subject = clause.subject.person if clause.subject else None
         others = (token.person for token in clause.predicate if token.person not in (None, self.subject))
         self.other = next(others, None)
@@ -184,6 +189,10 @@ class _Statement:
         is_short = bool(self.subject) and len(self.gist.senses) <= LONGEST_SYNONYM
         self._may_be_a_synonym = is_short and not all(sense.is_known for sense in self.gist.senses)
         self._gists: dict[tuple[Ref, ...], Gist] = {(): self.gist}
+
+    @cached_property
+    def _is_grave(self) -> bool:
+        return feelings.gravity(self.clause.predicate) != 0
 
     def matched(self, id: str, wordings: Wordings) -> Match | None:
         is_authored = id in self.world.story.claims
@@ -198,15 +207,21 @@ class _Statement:
         cosines = [0.0] * len(wordings.each)
         if self.encoder and wordings.vectors is not None and is_authored and self.gist.senses:
             cosines = (wordings.vectors @ self.encoder.encode(self.gist.text)).tolist()
-        claim = Comparison(wordings.pool, max(cosines), wordings.worth, exactly=not is_authored)
+        is_expected = id in self.in_the_air or self._is_grave
+        claim = Comparison(wordings.pool, max(cosines), wordings.worth, not is_authored, is_expected)
         if not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
         found = [
             Match(
-                self._fact(id, wordings, wording), alike.is_sure, alike.score, alike.is_exact, alike.is_ample
+                self._fact(id, wordings, wording),
+                alike.is_sure,
+                alike.score,
+                alike.is_exact,
+                alike.is_ample,
+                alike.is_whole or is_expected,
             )
             for wording, cosine in ((wordings.each[at], cosines[at]) for at in fitting)
-            if not (wording.is_negative and self.clause.holds and 0 < cosine < CLOSE)
+            if not (wording.is_negative and self.clause.holds and (0 < cosine < CLOSE or not is_expected))
             and (alike := likeness(self._gist(wording), wording.gist, cosine, claim))
         ]
         return max(found, key=lambda match: (match.is_sure, match.score), default=None)
@@ -215,6 +230,9 @@ class _Statement:
         # "Has never been in a battle" is denied by those words, but not by anything that is merely like them.
         strays = (sense for sense in self.gist.senses if not sense.meanings & wording.gist.meanings)
         if wording.is_negative and any(self.clause.holds or sense.is_vague for sense in strays):
+            return False
+        # That someone reads is no answer to the tale that they can't.
+        if not wording.holds and self.clause.holds and " can " in wording.gist.text and not self.clause.predicate.has("can|could|able|unable|how"):
             return False
         if wording.subject not in (WHO, WHOM):
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(
@@ -227,7 +245,11 @@ class _Statement:
         is_placed = "where" not in wording.blanks or bool(wording.gist.senses or self.gist.places)
         is_only_meant = self.gist.is_unreal and not wordings.is_to_come and self.clause.holds
         has_a_verb = self.clause.predicate.first not in lx.PREPOSITIONS - {"with"}
-        return bool(self.clause.subject) and has_a_verb and is_placed and not is_only_meant
+        # "Fought in the war" is no quarrel, and to be owed by nobody is not to be owed.
+        lacks_a_person = not (self.other or self._is_grave) and (
+            wording.subject == WHOM or ("whom" in wording.blanks and len(self.gist.senses) > len(wording.gist.senses))
+        )
+        return bool(self.clause.subject) and has_a_verb and is_placed and not (is_only_meant or lacks_a_person)
 
     def _gist(self, wording: Wording) -> Gist:
         predicate = self.clause.predicate

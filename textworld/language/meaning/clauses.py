@@ -20,6 +20,8 @@ class Clause:
     source: str | None = None
     said: Phrase = field(default_factory=Phrase)
     """The statement as it was put, without what introduced it."""
+    is_retold: bool = False
+    """It was brought in as news: "did you know that…"."""
 
     def readings(self) -> list[Clause]:
         """Itself, and what it comes to if it is an idiom of denial: "is never sober" is "is a drunk"."""
@@ -52,6 +54,7 @@ def is_participle(word: str) -> bool:
 
 def statement_in(phrase: Phrase) -> Clause | None:
     """What a phrase asserts. None for a supposition."""
+    is_retold = phrase.has("<as_news>|<secrecy>")
     phrase = phrase.without("[but|and] <secrecy> [but]").without("<tag> $").after(INTRODUCTION)
     if (tagged := phrase.fits("<with_a_tag>")) and not tagged["rest"].has("<says> it $|(but|and) it $"):
         phrase = tagged["rest"]
@@ -71,7 +74,7 @@ def statement_in(phrase: Phrase) -> Clause | None:
         phrase = parts["rest"] if english.is_finite(parts["verb"].first) else phrase
     believed = phrase.after("<disbelief> [that]")
     clause = clause_of(believed)
-    return replace(clause, holds=clause.holds == (len(believed) == len(phrase)), source=source)
+    return replace(clause, holds=clause.holds == (len(believed) == len(phrase)), source=source, is_retold=is_retold)
 
 
 def clause_of(phrase: Phrase) -> Clause:
@@ -114,10 +117,10 @@ def clause_of(phrase: Phrase) -> Clause:
 
 def _without_a_later_denial(phrase: Phrase) -> Phrase:
     """A negation reaches no further than its own clause: "fled and never came back" denies no flight."""
-    found = phrase[2:].around("(and|who|which|that|until|<p>) [<p>] [<aux>] (not|never|cannot)")
+    found = phrase[2:].around("<later_denial>")
     first = phrase[:2] + found[0] if found else phrase
     is_its_own = (
-        found and not first.has("<negation>|^ it <be>") and any(map(english.is_finite, first.shapes[1:]))
+        found and not first.has("<negation>|^ it <be>|<aux> [*ly|also|just|still] $") and any(map(english.is_finite, first.shapes[1:]))
     )
     return first if is_its_own else phrase
 

@@ -46,7 +46,7 @@ class WordList:
             sense.at
             for sense in every_sense(words)
             if sense.entries and sense.entries <= self._entries and not sense.is_vague
-            if self._of_nouns or words[sense.at - 1] not in ("your", "our", "their")
+            if self._of_nouns or words[sense.at - 1] not in ("your", "our", "their", "my")
         }
         return sorted(literal | alike)
 
@@ -60,9 +60,14 @@ def _listed(name: str) -> WordList:
 def gravity(phrase: Phrase) -> int:
     """-1 if the words tell of a crime or a vice, 1 of a good deed, and otherwise 0."""
     worth = {"good_deeds": 1, "crimes": -1}
-    phrase = phrase.without("to save (his|her) life|(pay|pays|paid) [off] (his|her|my|your) debts")
+    phrase = phrase.without("<harmless>")
     signs = {at: sign for name, sign in worth.items() for at in _listed(name).places(phrase.shapes)}
     return signs[min(signs)] if signs else 0
+
+
+def is_sensational(phrase: Phrase) -> bool:
+    """Whether the words tell of anything that people would pass on."""
+    return bool(gravity(phrase) or _listed("sensations").places(phrase.without("<harmless>").shapes))
 
 
 def _with_wars_won(phrase: Phrase) -> Phrase:

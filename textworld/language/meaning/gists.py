@@ -121,6 +121,8 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         if sense.at < another and not sense.is_vague
     ]
     places = [ref for ref in phrase.refs if ref.kind == "room"]
+    # A thing's name is neither praise nor blame, though it be "the crusher".
+    unnamed = Phrase(*(token for token in phrase if not token.ref or token.ref.kind != "thing"))
     is_unreal = whole[:4].has("<unreal>|<intending>")
     is_open = phrase.has("(it|them|anyone|anybody|anything|someone|somebody|a soul|a thing) $") and not blanks
     return Gist(
@@ -128,7 +130,7 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         is_nominal=(is_copular and not is_passive) or is_had,
         is_personal=bool(phrase.fits("[<aux>] * (me|you|us) [anything|a thing|one]")),
         is_directed=phrase.has("someone|PERSON"),
-        is_away=phrase.has("from|out of"), is_unreal=is_unreal, valence=valence(phrase), is_open=is_open, text=text,
+        is_away=phrase.has("from|out of"), is_unreal=is_unreal, valence=valence(unnamed), is_open=is_open, text=text,
     )  # fmt: skip
 
 
@@ -154,6 +156,8 @@ class Comparison:
     """What it does to a name."""
     exactly: bool
     """Each word of a wording must be matched."""
+    is_expected: bool
+    """It has just been spoken of, or the words are grave in themselves, so a part of it may stand for the whole."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,8 @@ class Likeness:
     score: float
     is_exact: bool = True
     is_ample: bool = True
+    is_whole: bool = True
+    """Nothing in the wording was left unsaid."""
 
 
 def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Likeness | None:
@@ -177,6 +183,7 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Lik
     if (
         (missing and claim.exactly)
         or _are_opposed(said, wording)
+        or _lacks_its_particle(said, wording)
         or (said.is_personal and not wording.is_directed)
     ):
         return None
@@ -187,6 +194,8 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Lik
         needed, cosine = _with_one_head(said, wording, heads, missing, strays), claim.cosine
     else:
         needed = _with_two(said, wording, missing, strays)
+    if missing and not claim.is_expected:
+        needed = max(needed, _unexpectedly(said, wording, claim, missing, strays))
     if cosine < needed:
         return None
     shared = len(wording.senses) - len(missing)
@@ -196,14 +205,25 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Lik
         shared / len(wording.senses) + cosine + 0.1 * (shared - len(strays)),
         is_exact=bool(heads) and not strays,
         is_ample=cosine >= ALL_BUT_THE_SAME or len(said.senses) > 1 or said.is_open,
+        is_whole=not missing,
     )
+
+
+def _unexpectedly(
+    said: Gist, wording: Gist, claim: Comparison, missing: list[Sense], strays: list[Sense]
+) -> float:
+    """The cosine needed for everyday words to assert, out of the blue, a claim that they don't spell out."""
+    shares_little = all(sense.is_vague for sense in wording.senses if sense not in missing)
+    is_neutral = said.valence * claim.worth <= 0
+    return ALL_BUT_THE_SAME if is_neutral and (shares_little or said.heads[0] in strays) else ALIKE
 
 
 def _with_one_head(
     said: Gist, wording: Gist, heads: list[Sense], missing: list[Sense], strays: list[Sense]
 ) -> float:
     """The cosine needed where the heads agree. Strays are words that are in none of the claim's wordings."""
-    if said.is_passive and not wording.is_passive:
+    # Who has not paid is not who has not been paid.
+    if said.is_passive != wording.is_passive and (said.is_passive or not said.is_nominal):
         return NEVER
     # A prison guard is a guard, and has not been in prison.
     noun = said.heads[-1]
@@ -269,6 +289,12 @@ def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sens
     if verb.is_vague:
         return ALL_BUT_THE_SAME if len(strays) > 1 else CLOSE
     return ALL_BUT_THE_SAME if verb.is_known else VERY_ALIKE
+
+
+def _lacks_its_particle(said: Gist, wording: Gist) -> bool:
+    """Where one verb is all, "let him in" is not "let him down"."""
+    last = wording.text.rpartition(" ")[2]
+    return len(wording.senses) == 1 and last in ("up", "down") and last not in said.text.split()
 
 
 def _are_opposed(said: Gist, wording: Gist) -> bool:

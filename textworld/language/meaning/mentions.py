@@ -41,6 +41,18 @@ class Scene:
         return glossary(self.world.story, self.encoder)
 
     @property
+    def in_the_air(self) -> set[str]:
+        """The claims that have just been spoken of."""
+        talk = self.world.state.talk
+        return {fact.claim for fact in (self.matter, talk.fact, talk.asked_fact) if fact}
+
+    @property
+    def opponents(self) -> set[str]:
+        """Who stands for the side that the player is against, and their agent."""
+        rival = self._claimant(-1)
+        return set(filter(None, [rival, self._relative(rival, "agent")])) if rival else set()
+
+    @property
     def names(self) -> Names:
         """Of those generated in play, only the ones at hand, lately spoken of or known by name can be named."""
         world = self.world
@@ -174,9 +186,12 @@ class Scene:
         return Phrase(*merged)
 
     def _master(self) -> str | None:
-        """Who stands for the player's side."""
+        return self._claimant(1)
+
+    def _claimant(self, ours: int) -> str | None:
+        """Who stands for the player's side, given 1, or for the other, given -1."""
         allegiance, questions = self.world.state.town.allegiance, self.world.story.questions
-        return next((questions[id].side(sign).person for id, sign in allegiance.items() if sign), None)
+        return next((questions[id].side(sign * ours).person for id, sign in allegiance.items() if sign), None)
 
     def _relative(self, person: str, word: str) -> str | None:
         kin = stock("meaning/words")["kin"]

@@ -6,15 +6,15 @@ from textworld.language import english
 from textworld.language.meaning import feelings
 from textworld.language.meaning.clauses import Clause, is_participle
 from textworld.language.meaning.mentions import Scene
-from textworld.language.meaning.names import NAME, Names, key_of
+from textworld.language.meaning.names import NAME, key_of
 from textworld.language.meaning.phrase import Phrase, Token
-from textworld.language.meaning.senses import GRAMMAR, past, senses, stem
+from textworld.language.meaning.senses import GRAMMAR, past, senses, split, stem
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.spelling import is_word
 from textworld.story import templates
 from textworld.story.claims import Claim
 from textworld.story.fields import PLAYER
-from textworld.world.refs import Fact
+from textworld.world.refs import Fact, Ref
 from textworld.world.world import World
 
 MOST_WORDS = 24
@@ -33,7 +33,7 @@ def is_news(clause: Clause) -> bool:
         return False
     if any(not token.ref and Phrase(token).fits("he|she|him|they|them|you|your") for token in clause.said):
         return False
-    if predicate.fits("<no_news>"):
+    if predicate.fits("<no_news>") or not _is_worth_telling(clause):
         return False
     if subject and subject.is_named:
         return _verb_at(predicate) == 0 or (predicate.first == "'s" and bool(_verb_at(predicate)))
@@ -47,15 +47,25 @@ def is_news(clause: Clause) -> bool:
         predicate[:1].refs
     )
     opens_with_a_noun |= predicate.first not in GRAMMAR and predicate.has("^ *s (are|were|have)")
-    is_of_note = bool(predicate.refs) or predicate.has("<event>") or bool(feelings.gravity(predicate))
-    return opens_with_a_noun and bool(_verb_at(predicate)) and is_of_note
+    verb = _verb_at(predicate)
+    if predicate.has("^ (someone|somebody) * PERSON $"):
+        return False
+    is_of_note = bool(predicate.refs) or is_scandal(clause)
+    return opens_with_a_noun and bool(verb) and is_of_note and not predicate[:verb].has("i|you|we|it|<wh>")
+
+
+def _is_worth_telling(clause: Clause) -> bool:
+    """It is scandal, or is offered as news and is no mere business of the speaker's or the hearer's."""
+    if clause.predicate.has("PERSON") and not senses(clause.predicate.without("PERSON").shapes):
+        return False
+    return is_scandal(clause) or (clause.is_retold and clause.holds and not clause.said.has("i|me|my|your?"))
 
 
 def is_scandal(clause: Clause) -> bool:
     """Whether it is the kind of thing that one would have heard."""
-    return bool(feelings.gravity(clause.predicate)) or clause.predicate.has(
-        "<event>|in love|married|pregnant"
-    )
+    predicate = clause.predicate
+    is_an_event = predicate.has("<event>") and (not clause.subject or predicate.has("^ (<aux>|been|*ly)+ <event>"))
+    return is_an_event or feelings.is_sensational(predicate)
 
 
 def _verb_at(phrase: Phrase) -> int | None:
@@ -78,7 +88,7 @@ def rumour_of(scene: Scene, clause: Clause) -> tuple[Fact, Claim]:
     }
     if PLAYER in others[1:]:
         blanks[PLAYER] = PLAYER
-    text = _template(said, blanks, scene.names)
+    text = _template(said, blanks, scene)
     is_done_by_them = subject and clause.predicate.first != "'s" and not _is_passive(clause.predicate)
     gravity = feelings.gravity(clause.predicate) if is_done_by_them else 0
     claim = Claim(
@@ -120,11 +130,11 @@ def _affirmed(clause: Clause) -> Phrase:
     return said
 
 
-def _template(said: Phrase, blanks: dict[str, str], names: Names) -> str:
+def _template(said: Phrase, blanks: dict[str, str], scene: Scene) -> str:
     words: list[str] = []
     seen: set[str | None] = set()
     for token in said:
-        words.append(_placeholder(token, blanks, seen) if token.person else _word(token, words, names))
+        words.append(_placeholder(token, blanks, seen) if token.person else _word(token, words, scene))
         seen.add(token.person)
     return " ".join(words).replace(" 's", "'s")
 
@@ -141,8 +151,8 @@ def _placeholder(token: Token, blanks: dict[str, str], seen: set[str | None]) ->
     return f"{{{name}}}" + "'s" * is_possessive
 
 
-def _word(token: Token, before: list[str], names: Names) -> str:
-    if token.ref and NAME in names.fits(key_of((token.text,))).values():
+def _word(token: Token, before: list[str], scene: Scene) -> str:
+    if Phrase(token).fits("<proper>") or (token.ref and _is_in_a_name(scene, token.text, token.ref)):
         return token.text.capitalize()
     if token.text in ("himself", "herself") and "{who}" in before:
         return "{who.self}"
@@ -151,6 +161,14 @@ def _word(token: Token, before: list[str], names: Names) -> str:
     )
     is_a_noun = bool(before) and before[-1] in lx.DETERMINERS
     return templates.escape(token.text.capitalize() if is_a_name and not is_a_noun else token.text)
+
+
+def _is_in_a_name(scene: Scene, word: str, ref: Ref) -> bool:
+    """The author gives it a capital, and not only in the heading that a room has."""
+    story = scene.world.story
+    named = story.topics.get(ref.id) or story.things.get(ref.id) or story.factions.get(ref.id)
+    is_personal = NAME in scene.names.fits(key_of((word,))).values()
+    return is_personal or bool(named and word.capitalize() in split(named.name))
 
 
 def _unused_id(world: World, clause: Clause) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from textworld.language.intent import Argument, Move
+from textworld.language.intent import Argument, Move, Question
 from textworld.language.meaning import claims, feelings, rumours
 from textworld.language.meaning.arguments import PLAIN_ARGUMENT, argument_in
 from textworld.language.meaning.clauses import INTRODUCTION, Clause, statement_in
@@ -14,6 +14,7 @@ from textworld.language.meaning.splices import spliced
 from textworld.story.claims import Claim
 from textworld.story.fields import PLAYER
 from textworld.story.speech import Act, SmallTalk
+from textworld.world.refs import who
 
 LIKE_A_REMARK = 0.5
 VERY_LIKE_A_REMARK = 0.7
@@ -33,6 +34,12 @@ def recast(move: Move, act: Act) -> Move:
 def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     """The move with the claim that it makes and the side that it argues for, if it has either."""
     told = _told(scene, move, phrase) or move
+    if (fact := told.fact) and fact.holds and told.source in scene.opponents and fact.who not in scene.opponents:
+        # To say what the other side is putting about is not to vouch for it.
+        if fact.claim not in scene.world.story.claims:
+            return recast(move, "tell")
+        subject = who(fact.who) if fact.who else None
+        return replace(recast(move, "ask"), question=Question("whether", subject, fact=fact))
     argument = argument_in(scene, phrase, None if told.rumour else told.fact, move.act)
     if told.fact and told.doubtful and (by_words := argument_in(scene, phrase, None, move.act)):
         # A guess at a claim adds little to an argument, and does harm if it is wrong.
@@ -63,13 +70,14 @@ def _hurts_own_side(scene: Scene, argument: Argument) -> bool:
 def _told(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     """The weightiest thing that any clause claims: the story's own claim first, and what is so before what is not."""
     found: list[Move] = []
+    phrase = phrase.without("<if_he_wins>") if phrase.has("<unreal>|<intending>") else phrase
     parts = spliced(phrase)
     for part in parts:
         if part.has("<supposing>") and len(parts) > 1:
             break
         if part is not parts[-1] and part.fits("<set_aside>"):
             continue
-        if found and found[-1].fact and part.fits("[but] (it|that|this) <be> [all|just] <untrue>"):
+        if found and found[-1].fact and part.fits("<disowning>"):
             found[-1] = replace(found[-1], act="tell", fact=found[-1].fact.denied(), target=None)
         elif (clause := statement_in(part)) and (told := _claimed(scene, move, clause)):
             # "They say he stole it, but he didn't" takes back what it began with.
@@ -104,7 +112,7 @@ def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     match, rumour = claims.nearest(scene, clause), None
     # A guess is not enough to pin anything on the speaker or the hearer.
     is_personal = clause.subject and not clause.subject.is_named
-    if match and is_personal and not match.is_sure:
+    if match and is_personal and not (match.is_sure and match.is_whole):
         match = None
     if is_personal and clause.said.has("<manner_of_speaking>"):
         return None
