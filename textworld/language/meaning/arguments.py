@@ -172,7 +172,7 @@ def _clauses(phrase: Phrase) -> list[Phrase]:
 
 def _is_done_to_them(before: Phrase) -> bool:
     """ "Lisa robbed John" and "I met John" say nothing of his merits."""
-    return bool(before.fits("PERSON * [*]|i (met|saw|know|spoke to|talked to|found|am looking for)"))
+    return bool(before.fits("<no_merit>"))
 
 
 def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> Argument | None:
@@ -188,6 +188,8 @@ def _by_claim(world: World, fact: Fact, sides: list[Named], phrase: Phrase) -> A
 def _worth(said: Phrase, names_a_motive: bool) -> int:
     if said.has("<damning>"):
         return -1
+    if said.has("<owning_up>"):
+        return -1 if said.has("<negation>") else 1
     said = said.without("for nothing|sends (his|her) *")
     positive = said.without("<negation>|nothing|nobody|no one")
     is_for = positive.has("<deserving>") or (names_a_motive and positive.has("<promising>"))

@@ -99,7 +99,9 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
     if is_likely and has_its_parts and is_in_time and not (is_only_meant or is_outmatched):
         fact = Fact(id, people[0], next(iter(others), None), holds=holds)
         is_expected = id in scene.in_the_air or bool(feelings.gravity(told)) or rival == id
-        return Match(fact, rival == id or chance >= SURELY_A_TALE, is_whole=is_expected or not told.has("^ my"))
+        return Match(
+            fact, rival == id or chance >= SURELY_A_TALE, is_whole=is_expected or not told.has("^ my")
+        )
     is_of_a_tale = by_words and by_words.fact.claim in borrowed.values() and scene.encoder
     return None if is_of_a_tale and chances[tales.NO_TALE] >= SURELY_NO_TALE else by_words
 
@@ -232,7 +234,12 @@ class _Statement:
         if wording.is_negative and any(self.clause.holds or sense.is_vague for sense in strays):
             return False
         # That someone reads is no answer to the tale that they can't.
-        if not wording.holds and self.clause.holds and " can " in wording.gist.text and not self.clause.predicate.has("can|could|able|unable|how"):
+        if (
+            not wording.holds
+            and self.clause.holds
+            and " can " in wording.gist.text
+            and not self.clause.predicate.has("can|could|able|unable|how")
+        ):
             return False
         if wording.subject not in (WHO, WHOM):
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(
@@ -247,9 +254,12 @@ class _Statement:
         has_a_verb = self.clause.predicate.first not in lx.PREPOSITIONS - {"with"}
         # "Fought in the war" is no quarrel, and to be owed by nobody is not to be owed.
         lacks_a_person = not (self.other or self._is_grave) and (
-            wording.subject == WHOM or ("whom" in wording.blanks and len(self.gist.senses) > len(wording.gist.senses))
+            wording.subject == WHOM
+            or ("whom" in wording.blanks and len(self.gist.senses) > len(wording.gist.senses))
         )
-        return bool(self.clause.subject) and has_a_verb and is_placed and not (is_only_meant or lacks_a_person)
+        return (
+            bool(self.clause.subject) and has_a_verb and is_placed and not (is_only_meant or lacks_a_person)
+        )
 
     def _gist(self, wording: Wording) -> Gist:
         predicate = self.clause.predicate

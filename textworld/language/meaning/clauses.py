@@ -74,7 +74,9 @@ def statement_in(phrase: Phrase) -> Clause | None:
         phrase = parts["rest"] if english.is_finite(parts["verb"].first) else phrase
     believed = phrase.after("<disbelief> [that]")
     clause = clause_of(believed)
-    return replace(clause, holds=clause.holds == (len(believed) == len(phrase)), source=source, is_retold=is_retold)
+    return replace(
+        clause, holds=clause.holds == (len(believed) == len(phrase)), source=source, is_retold=is_retold
+    )
 
 
 def clause_of(phrase: Phrase) -> Clause:
@@ -120,7 +122,9 @@ def _without_a_later_denial(phrase: Phrase) -> Phrase:
     found = phrase[2:].around("<later_denial>")
     first = phrase[:2] + found[0] if found else phrase
     is_its_own = (
-        found and not first.has("<negation>|^ it <be>|<aux> [*ly|also|just|still] $") and any(map(english.is_finite, first.shapes[1:]))
+        found
+        and not first.has("<negation>|^ it <be>|<aux> [*ly|also|just|still] $")
+        and any(map(english.is_finite, first.shapes[1:]))
     )
     return first if is_its_own else phrase
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from textworld.language.meaning.names import words_of
+from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.senses import meanings, senses, split
 from textworld.story.stock import stock
 
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
     from textworld.language.encoder import Encoder
 
 
-NAME_ALONE = 0.2
+NAME_ALONE = OF_ANOTHER = 0.2
+"""What is taken off a likeness that rests on a name, or that is to the same words about someone else."""
 
 
 class Examples:
@@ -39,6 +41,9 @@ class Examples:
             rows = (cosines >= at_least).nonzero()[0]
             scores = dict(zip(rows.tolist(), cosines[rows].tolist(), strict=True))
             scores = self._discounted(scores, text, names) if names else scores
+            scores = {
+                row: score - OF_ANOTHER * self._is_of_another(text, row) for row, score in scores.items()
+            }
         else:
             scores = dict(enumerate(self._overlaps(text)))
         best: dict[str, float] = {}
@@ -49,6 +54,15 @@ class Examples:
 
     def nearest(self, text: str, at_least: float, names: Collection[str] = ()) -> str | None:
         return next(iter(self.likeness(text, names, at_least)), None)
+
+    def _is_of_another(self, text: str, row: int) -> bool:
+        """ "What do you want" is not "what do people want", nor is "him" "his father"."""
+        said, example = Phrase.of(text), Phrase.of(" ".join(self._lines[row]))
+        if said.has("(to|about|of) (him|her) $"):
+            return example.has("(his|her|your) [*] <relative> $") and not said.has("<relative>")
+        return (
+            said.has("you") and not said.has("<folk>") and example.has("<folk>") and not example.has("your?")
+        )
 
     def _discounted(self, scores: dict[int, float], text: str, names: Collection[str]) -> dict[int, float]:
         rest = meanings(sense for sense in senses(split(text)) if sense.words not in names)

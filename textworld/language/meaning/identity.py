@@ -11,7 +11,7 @@ from textworld.story.stock import stock
 from textworld.world.world import World
 
 LONGEST_NAME = 3
-_ENDS_A_NAME = "and|but|from|a|an|the|i|by|of|at|in|on|to|here|nice|not|pleased|what|who|how|please"
+_ENDS_A_NAME = "and|but|from|for|with|a|an|the|i|by|of|at|in|on|to|here|nice|not|pleased|what|who|how|please"
 
 
 def identity_in(world: World, phrase: Phrase, is_introduction: bool) -> Identity | None:
@@ -23,13 +23,20 @@ def identity_in(world: World, phrase: Phrase, is_introduction: bool) -> Identity
 
 
 def _name(phrase: Phrase, is_introduction: bool) -> str | None:
+    # In "I am Tom, John's agent" the name has ended before John.
+    phrase = phrase[:3] + phrase[3:].before("PERSON 's|(agent|envoy|servant) (of|to|for)")
     found = phrase.around("<naming> $")
-    plain = None if found else phrase.around("^ [*|i am not * [*]] i am (?!not) {name} $")
+    plain = None if found else phrase.around("<maybe_naming>")
     if not (either := found or plain):
         return None
     name = either[1]["name"].before(_ENDS_A_NAME)
     words = name.text.split()
-    if not 0 < len(words) <= LONGEST_NAME or words[0] in GRAMMAR - {"will", "may"} or "'s" in name.text:
+    if (
+        not 0 < len(words) <= LONGEST_NAME
+        or words[0] in GRAMMAR - {"will", "may"}
+        or "'s" in name.text
+        or name.fits("*ing")
+    ):
         return None
     is_namelike = (
         any(word in lx.GIVEN_NAMES or not is_word(word) for word in words) or name.tokens[0].is_named
@@ -46,7 +53,7 @@ def _trade(phrase: Phrase, is_introduction: bool) -> str | None:
     )
     if not found or phrase.has("i am (not|no)"):
         return None
-    trade = found[1]["trade"].before(f"{_ENDS_A_NAME}|for|with|who|looking|come|called|named")
+    trade = found[1]["trade"].before(f"{_ENDS_A_NAME}|who|looking|come|called|named")
     last = trade.text.rpartition(" ")[2]
     is_a_trade = last in stock("meaning/words")["trades"].split() or phrase.has("work as|trade|job")
     is_like_one = (
@@ -64,7 +71,7 @@ def _allegiance(world: World, phrase: Phrase) -> Argument | None:
         if (
             before.has("<serving> $")
             or after.fits("sent me …")
-            or (before.has("i am [one of] $") and after.first == "'s")
+            or (before.has("<belonging> $") and after.has("^ 's (?!<relative>|enemy|rival|*ing)"))
         ):
             return named.argument(True)
         if before.has("i (oppose|am against) $"):

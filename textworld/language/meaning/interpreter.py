@@ -17,7 +17,7 @@ from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.questions import Asking
 from textworld.language.meaning.senses import GRAMMAR
-from textworld.language.meaning.splices import spliced
+from textworld.language.meaning.splices import recut, spliced
 from textworld.language.meaning.statements import COURTESIES, recast, remarked, stated
 from textworld.language.meaning.terms import Bargaining, errand_in
 from textworld.language.speech.features import is_question
@@ -64,6 +64,7 @@ def interpret_line(
     """The moves of one line, each read in the light of those before it."""
     scene = Scene(world, hearer or _faced(world), encoder)
     found: list[Move] = []
+    moves = recut(moves)
     for move in moves:
         phrase = scene.read(" ".join(move.text.split()[:MOST_WORDS]))
         read = _interpreted(scene, move, phrase)
@@ -149,6 +150,7 @@ class _Interpreter:
     def interpreted(self) -> Move:
         """The first reading that fits. Those that rest on structure come before those that rest on likeness."""
         readings = (
+            self._news_to_pass_on,
             self._haggle,
             self._follow_up,
             self._counsel,
@@ -168,6 +170,16 @@ class _Interpreter:
     def _is_a_plea(self) -> bool:
         is_put_so = self.phrase.has("^ ((can|could|will) you|would you (please|consider|speak|put)|why not)")
         return is_put_so and bool(urged(self.world, self.phrase))
+
+    def _news_to_pass_on(self) -> Move | None:
+        """To ask someone to put a thing about is to tell it to them."""
+        found = self.phrase.around("<relaying> (?=PERSON|the|there)")
+        if not found or found[0].has(
+            "<negation>|<wh>|<supposing>|or|PERSON|(i|we) [will|shall|can|am going to] $|^ (did|have) you|stop"
+        ):
+            return None
+        told = stated(self.scene, recast(self.move, "tell"), found[2])
+        return told if told and told.fact else None
 
     def _follow_up(self) -> Move | None:
         move, phrase = self.move, self.phrase

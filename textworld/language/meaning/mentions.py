@@ -70,8 +70,8 @@ class Scene:
         if afterthought := Phrase(*named).fits("{before} (he|she) {after} (this|that) {who:PERSON}"):
             named = (afterthought["before"] + afterthought["who"] + afterthought["after"]).tokens
         for at, token in enumerate(named):
-            following = named[at + 1].text if at + 1 < len(named) else ""
-            tokens += [token] if token.ref else self._pronoun(token.text, following, tokens)
+            is_pronoun = not token.ref and token.text in (*_THIRD, *_SPEAKER, *_HEARER)
+            tokens += self._pronoun(token.text, Phrase(*named[at + 1 :]), tokens) if is_pronoun else [token]
         return self._with_kin(tokens)
 
     def likeliest(self, refs: Sequence[Ref]) -> Ref:
@@ -102,13 +102,12 @@ class Scene:
             (ref for ref in (*self.earlier, *self.world.state.talk.subjects) if ref.kind != "person"), None
         )
 
-    def _pronoun(self, word: str, following: str, earlier: list[Token]) -> list[Token]:
+    def _pronoun(self, word: str, rest: Phrase, earlier: list[Token]) -> list[Token]:
+        following = rest.tokens[0].text if rest else ""
         if word in _SPEAKER:
             return [Token(word, who(PLAYER))]
         if word in _HEARER:
             return [Token(word, who(self.hearer) if self.hearer else None)]
-        if word not in _THIRD:
-            return [Token(word)]
         is_possessive = word == "his" or (
             word == "her" and following not in GRAMMAR - {"own"} and bool(following)
         )
@@ -116,14 +115,31 @@ class Scene:
             token.ref for token in Phrase(*earlier).without("unlike PERSON") if token.ref and token.is_named
         ]
         # In one clause, "him" is not whoever has just been named.
-        clause = Phrase(*earlier).after("… (and|but|because|so|that|if)")
+        clause = Phrase(*earlier).after(
+            "(… (and|but|because|so|that|if|<says> (?=<p>)|i (mean|meant) PERSON))+"
+        )
         is_object = word in ("him", "her", "them") and not is_possessive
         others = [token.ref for token in clause if token.ref and token.is_named and is_object]
-        ref = self._referent(_THIRD[word], named, others)
+        is_done_to = is_object and english.is_past(clause[-1:].first)
+        likely = self._promised_by(word, rest) if not named else None
+        ref = likely or self._referent(_THIRD[word], named, others, is_done_to)
         return [Token(word, ref, is_named=bool(ref) and not is_possessive)]
 
-    def _referent(self, pronouns: str, named: list[Ref], other_than: list[Ref]) -> Ref | None:
-        world = self.world
+    def _promised_by(self, word: str, rest: Phrase) -> Ref | None:
+        """In "he will bring back the trade", he is a claimant, whoever else has lately been spoken of."""
+        master = self._master()
+        if not master or word != self.world.person(master).pronouns or not rest.has("^ (will|would)"):
+            return None
+        if any(ref.kind == "person" for ref in self.earlier) or not rest.has("<governing>"):
+            return None
+        claimants = who(master), who(self._claimant(-1) or master)
+        said, heard = self._last_exchange()
+        return next((ref for ref in (*said.refs, *heard.refs) if ref in claimants), claimants[0])
+
+    def _referent(
+        self, pronouns: str, named: list[Ref], other_than: list[Ref], is_done_to: bool
+    ) -> Ref | None:
+        world, mystery = self.world, self.world.story.mystery
 
         def fitting(refs: Sequence[Ref]) -> list[Ref]:
             people = [ref for ref in refs if ref.kind == "person" and ref.id not in (PLAYER, self.hearer)]
@@ -131,29 +147,33 @@ class Scene:
                 ref for ref in people if world.person(ref.id).pronouns == pronouns and ref not in other_than
             ]
 
+        in_the_line = [*named, *self.earlier]
+        if found := fitting(in_the_line):
+            return found[0]
+        said, heard = self._last_exchange()
+        # The player goes on speaking of whoever they were, though the answer named another.
+        goes_on = fitting(said.refs) or any(_THIRD.get(token.text) == pronouns for token in said)
+        if not goes_on and (found := fitting([ref for ref in heard.refs if not self._was_only_cited(ref)])):
+            return found[0]
+        if is_done_to and not goes_on:
+            # "This is your dog. I found her at the mill."
+            if any(ref.kind == "thing" for ref in in_the_line) and not mystery:
+                return None
+            if mystery and mystery.victim and (found := fitting([who(mystery.victim)])):
+                return found[0]
         master = self._master()
-        spoken_of = fitting(
-            [
-                *named,
-                *self.earlier,
-                *self._just_brought_up(),
-                *sorted(world.state.talk.subjects, key=self._was_only_cited),
-                *([who(master)] if master else []),
-            ]
-        )
+        lately = sorted(world.state.talk.subjects, key=self._was_only_cited)
+        spoken_of = fitting([*lately, *([who(master)] if master else [])])
         present = fitting([who(person) for person in world.people_in(world.here)])
         return spoken_of[0] if spoken_of else present[0] if len(present) == 1 and pronouns != "they" else None
 
-    def _just_brought_up(self) -> list[Ref]:
-        """Whom the hearer has just named, unless the player was already speaking of someone."""
+    def _last_exchange(self) -> tuple[Phrase, Phrase]:
+        """What the player last said, and what the hearer last said to them."""
         talk = self.world.state.talk
-        said, heard = (
-            marked(words_of(text), self.names, self.likeliest)
-            for text in (talk.last_said or "", talk.last_heard.get(self.hearer or "", ""))
+        said, heard = talk.last_said, talk.last_heard.get(self.hearer or "", "")
+        return marked(words_of(said), self.names, self.likeliest), marked(
+            words_of(heard), self.names, self.likeliest
         )
-        if any(token.text in _THIRD or token.person not in (None, self.hearer) for token in said):
-            return []
-        return [ref for ref in heard.refs if not self._was_only_cited(ref)]
 
     def _was_only_cited(self, ref: Ref) -> bool:
         """They came into the last words heard as a source, or as someone to ask, and not as their subject."""
@@ -172,7 +192,7 @@ class Scene:
     def _with_kin(self, tokens: list[Token]) -> Phrase:
         """Makes one person of "the Baron's wife" or "your son", where the story says who that is."""
         merged: list[Token] = []
-        for token in tokens:
+        for token in Phrase(*tokens).without("own (?=<relative>|agent|man|envoy)"):
             length = 2 if merged[-1:] and merged[-1].text == "'s" else 1
             owner = merged[-length] if len(merged) >= length else Token("")
             is_owned = length == 2 or owner.text in ("my", "your", "his", "her")

@@ -32,6 +32,13 @@ _CAN_BE_PUT_AGAIN = lx.listed(
     "where way who opinion news want hours owner price kin whereabouts side influence"
 )
 _YIELDS_TO_A_CLAIM = ("why", "about", "who", "opinion", "where", "source", "secret")
+_NEVER_ASKED_BY = {
+    "where": "^ (<who>|why|when)",
+    "about": "^ (<who>|<aux>)",
+    "want": "^ (<who>|where|when)",
+    "secret": "^ (<who>|where|when|what <do> you)",
+    "hours": "^ (<who>|where|why)",
+}
 _STAND_INS = {"person": "john", "thing": "key", "room": "mill"}
 
 
@@ -92,6 +99,7 @@ class Asking:
             text = " ".join(dict.fromkeys(words)).replace(" 's", "'s")
             enough = VERY_LIKE_AN_EXAMPLE if self.phrase.has("^ <aux>") else LIKE_A_NAMED_EXAMPLE
             label = stock_examples("questions_of", self.encoder).nearest(text, enough)
+            label = label if self._could_ask(label) else None
             return Question(cast(QuestionKind, label or self._of_no_kind()), subject, when=self._when(label))
         label = stock_examples("questions", self.encoder).nearest(
             self.whole.text, VERY_LIKE_AN_EXAMPLE if subject else LIKE_AN_EXAMPLE
@@ -99,6 +107,10 @@ class Asking:
         if label:
             return _labelled(label)
         return Question(self._of_no_kind(), subject) if subject else Question("other")
+
+    def _could_ask(self, kind: str | None) -> bool:
+        """However like its words, "who has he been meeting" does not ask where."""
+        return not self.phrase.has(_NEVER_ASKED_BY.get(kind or "", "^ $"))
 
     def _of_no_kind(self) -> QuestionKind:
         """A question that says little but a name is about it. One that says more only mentions it."""
@@ -232,7 +244,12 @@ class Asking:
         untagged = rest.without("<question_tag> $")
         rest = untagged if len(untagged) > 1 else rest
         is_a_plea = rest.has("^ (can|could|may|shall|should) (i|we) | ^ (can|could|will|would) you")
-        return None if is_a_plea or rest.first in lx.WH else statement_in(_in_stated_order(rest))
+        is_of_a_thing = rest.fits("<be> (this|that|it|these|those) [really] PERSON 's * [*] [there|here]")
+        return (
+            None
+            if is_a_plea or is_of_a_thing or rest.first in lx.WH
+            else statement_in(_in_stated_order(rest))
+        )
 
 
 def _is_a_noun_phrase(phrase: Phrase) -> bool:

@@ -64,7 +64,9 @@ def _is_worth_telling(clause: Clause) -> bool:
 def is_scandal(clause: Clause) -> bool:
     """Whether it is the kind of thing that one would have heard."""
     predicate = clause.predicate
-    is_an_event = predicate.has("<event>") and (not clause.subject or predicate.has("^ (<aux>|been|*ly)+ <event>"))
+    is_an_event = predicate.has("<event>") and (
+        not clause.subject or predicate.has("^ (<aux>|been|*ly)+ (?!coming) <event>")
+    )
     return is_an_event or feelings.is_sensational(predicate)
 
 

@@ -34,14 +34,20 @@ def recast(move: Move, act: Act) -> Move:
 def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
     """The move with the claim that it makes and the side that it argues for, if it has either."""
     told = _told(scene, move, phrase) or move
-    if (fact := told.fact) and fact.holds and told.source in scene.opponents and fact.who not in scene.opponents:
+    if (
+        (fact := told.fact)
+        and fact.holds
+        and told.source in scene.opponents
+        and fact.who not in scene.opponents
+    ):
         # To say what the other side is putting about is not to vouch for it.
         if fact.claim not in scene.world.story.claims:
             return recast(move, "tell")
         subject = who(fact.who) if fact.who else None
         return replace(recast(move, "ask"), question=Question("whether", subject, fact=fact))
     argument = argument_in(scene, phrase, None if told.rumour else told.fact, move.act)
-    if told.fact and told.doubtful and (by_words := argument_in(scene, phrase, None, move.act)):
+    is_uncalled_for = told.fact and (told.doubtful or _is_mere_praise(scene, told, phrase))
+    if is_uncalled_for and (by_words := argument_in(scene, phrase, None, move.act)):
         # A guess at a claim adds little to an argument, and does harm if it is wrong.
         told, argument = move, by_words
     if argument and told.fact and _hurts_own_side(scene, argument) and len(phrase) > PLAIN_ARGUMENT:
@@ -61,6 +67,15 @@ def stated(scene: Scene, move: Move, phrase: Phrase) -> Move | None:
         doubtful=bool(told.fact) and told.doubtful,
         target=None,
     )
+
+
+def _is_mere_praise(scene: Scene, told: Move, phrase: Phrase) -> bool:
+    """ "John is honest" denies no tale of his lies, unless there has just been one."""
+    fact = told.fact
+    if not fact or told.rumour or fact.claim in scene.in_the_air or phrase.has("<negation>|<untrue>"):
+        return False
+    is_stock = fact.claim not in scene.world.story.claims and fact.claim not in scene.world.state.rumours
+    return is_stock and (scene.world.claim(fact.claim).repute > 0) == fact.holds
 
 
 def _hurts_own_side(scene: Scene, argument: Argument) -> bool:
