@@ -72,7 +72,7 @@ def test_what_the_other_side_puts_about_is_asked_after_and_not_asserted(town, li
     ("line", "text"),
     [
         ("Oswin is a werewolf", "{who} is a werewolf"),
-        ("did you know that Oswin keeps bees?", "{who} keeps bees"),
+        ("did you know that Oswin keeps a goat?", "{who} keeps a goat"),
         ("Crake hanged a priest at Orrin", "{who} hanged a priest at Orrin"),
     ],
 )
@@ -122,14 +122,14 @@ def test_an_introduction_gives_a_side(town, line, name):
     [
         ("who does the Baron's accounts?", "Mistress Sallow.", "got any dirt on her?", ["steward"]),
         ("where is Crake?", "With the Marshal.", "what does he want?", ["rival"]),
-        ("the miller cheats", "What would your prince do?", "he'll open the river to trade", ["john"]),
+        ("Crake cheats", "What would your prince do?", "he'll open the river to trade", ["john"]),
         ("hello", "Good day.", "This is your pigeon. I found her at the mill.", []),
         ("hello", "Good day.", "Nell says you were rude to her", ["hairdresser"]),
     ],
 )
 def test_a_pronoun_is_whoever_the_talk_has_made_likeliest(said, heard, line, meant):
     game = started("kingmaker")
-    game.world.mention(who("miller"), who("ward"))
+    game.world.mention(who("rival"), who("miller"), who("ward"))
     talk = game.world.state.talk
     talk.partner, talk.last_said, talk.last_heard = "piewife", said, {"piewife": heard}
     assert [ref.id for ref in moves(game, line)[-1].about if ref.kind == "person"] == meant

@@ -100,7 +100,9 @@ def _by_tale(scene: Scene, clause: Clause, by_words: Match | None) -> Match | No
         fact = Fact(id, people[0], next(iter(others), None), holds=holds)
         is_expected = id in scene.in_the_air or bool(feelings.gravity(told)) or rival == id
         return Match(
-            fact, rival == id or chance >= SURELY_A_TALE, is_whole=is_expected or not told.has("^ my")
+            fact,
+            rival == id or chance >= SURELY_A_TALE,
+            is_whole=is_expected or told.has("^ (i|you) (<be>|can|have|owe)"),
         )
     is_of_a_tale = by_words and by_words.fact.claim in borrowed.values() and scene.encoder
     return None if is_of_a_tale and chances[tales.NO_TALE] >= SURELY_NO_TALE else by_words
@@ -193,8 +195,8 @@ class _Statement:
         self._gists: dict[tuple[Ref, ...], Gist] = {(): self.gist}
 
     @cached_property
-    def _is_grave(self) -> bool:
-        return feelings.gravity(self.clause.predicate) != 0
+    def _gravity(self) -> int:
+        return feelings.gravity(self.clause.predicate)
 
     def matched(self, id: str, wordings: Wordings) -> Match | None:
         is_authored = id in self.world.story.claims
@@ -209,7 +211,7 @@ class _Statement:
         cosines = [0.0] * len(wordings.each)
         if self.encoder and wordings.vectors is not None and is_authored and self.gist.senses:
             cosines = (wordings.vectors @ self.encoder.encode(self.gist.text)).tolist()
-        is_expected = id in self.in_the_air or self._is_grave
+        is_expected = id in self.in_the_air or self._gravity * wordings.worth > 0
         claim = Comparison(wordings.pool, max(cosines), wordings.worth, not is_authored, is_expected)
         if not shares_a_word and claim.cosine < VERY_ALIKE:
             return None
@@ -223,10 +225,16 @@ class _Statement:
                 alike.is_whole or is_expected,
             )
             for wording, cosine in ((wordings.each[at], cosines[at]) for at in fitting)
-            if not (wording.is_negative and self.clause.holds and (0 < cosine < CLOSE or not is_expected))
+            if not (wording.is_negative and self._only_resembles_a_negative(cosine, is_expected))
             and (alike := likeness(self._gist(wording), wording.gist, cosine, claim))
         ]
         return max(found, key=lambda match: (match.is_sure, match.score), default=None)
+
+    def _only_resembles_a_negative(self, cosine: float, is_expected: bool) -> bool:
+        """ "Is no soldier" is not "has never been in a battle", and nobody denies that out of the blue."""
+        if self.clause.holds:
+            return 0 < cosine < CLOSE or not is_expected
+        return self.gist.is_nominal and 0 < cosine < VERY_ALIKE
 
     def _has_the_parts_of(self, wording: Wording, wordings: Wordings) -> bool:
         # "Has never been in a battle" is denied by those words, but not by anything that is merely like them.
@@ -241,6 +249,12 @@ class _Statement:
             and not self.clause.predicate.has("can|could|able|unable|how")
         ):
             return False
+        # "Stole it" is neither "takes bribes" nor "will steal the bridge".
+        is_unlike = wording.gist.is_unreal > self.gist.is_unreal or (
+            len(wording.gist.senses) > 1 and wording.gist.senses[0].is_vague
+        )
+        if self.gist.is_open and is_unlike and self.gist.senses[:1] and not self.gist.senses[0].is_vague:
+            return False
         if wording.subject not in (WHO, WHOM):
             has_the_place = all(ref in self.gist.places for ref in wording.gist.places) or bool(
                 wording.subject
@@ -253,7 +267,7 @@ class _Statement:
         is_only_meant = self.gist.is_unreal and not wordings.is_to_come and self.clause.holds
         has_a_verb = self.clause.predicate.first not in lx.PREPOSITIONS - {"with"}
         # "Fought in the war" is no quarrel, and to be owed by nobody is not to be owed.
-        lacks_a_person = not (self.other or self._is_grave) and (
+        lacks_a_person = not (self.other or self._gravity) and (
             wording.subject == WHOM
             or ("whom" in wording.blanks and len(self.gist.senses) > len(wording.gist.senses))
         )

@@ -39,7 +39,11 @@ class WordList:
 
     def places(self, words: Sequence[str]) -> list[int]:
         """Where in the words its members begin."""
-        keys = key_of_words([self._positive(word) for word in words])
+        # "The crusher" is a noun.
+        keys = key_of_words(
+            word if before == "the" and word.endswith("er") else self._positive(word)
+            for before, word in zip(["", *words], words, strict=False)
+        )
         literal = {at for at in range(len(keys)) for end in (1, 2, 3) if keys[at : at + end] in self._keys}
         # A word with another meaning besides does not count: "take", or "pocket" in "your pocket".
         alike = {

@@ -121,8 +121,6 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         if sense.at < another and not sense.is_vague
     ]
     places = [ref for ref in phrase.refs if ref.kind == "room"]
-    # A thing's name is neither praise nor blame, though it be "the crusher".
-    unnamed = Phrase(*(token for token in phrase if not token.ref or token.ref.kind != "thing"))
     is_unreal = whole[:4].has("<unreal>|<intending>")
     is_open = phrase.has("(it|them|anyone|anybody|anything|someone|somebody|a soul|a thing) $") and not blanks
     return Gist(
@@ -130,7 +128,7 @@ def gist_of(predicate: Phrase, *, has_subject: bool, blanks: Collection[Ref] = (
         is_nominal=(is_copular and not is_passive) or is_had,
         is_personal=bool(phrase.fits("[<aux>] * (me|you|us) [anything|a thing|one]")),
         is_directed=phrase.has("someone|PERSON"),
-        is_away=phrase.has("from|out of"), is_unreal=is_unreal, valence=valence(unnamed), is_open=is_open, text=text,
+        is_away=phrase.has("from|out of"), is_unreal=is_unreal, valence=valence(phrase), is_open=is_open, text=text,
     )  # fmt: skip
 
 
@@ -181,14 +179,14 @@ def likeness(said: Gist, wording: Gist, cosine: float, claim: Comparison) -> Lik
         sense for sense in said.heads if sense.meanings & meanings(wording.heads) and not sense.is_a_person
     ]
     if (
-        (missing and claim.exactly)
+        (claim.exactly and (missing or _has_one_word_for_two(said, wording)))
         or _are_opposed(said, wording)
         or _lacks_its_particle(said, wording)
         or (said.is_personal and not wording.is_directed)
     ):
         return None
     # Kind words are never taken for a slander that they only resemble, nor the reverse.
-    if (missing or not heads) and said.valence * claim.worth < 0:
+    if (missing or strays or not heads) and said.valence * claim.worth < 0:
         return None
     if heads:
         needed, cosine = _with_one_head(said, wording, heads, missing, strays), claim.cosine
@@ -215,7 +213,7 @@ def _unexpectedly(
     """The cosine needed for everyday words to assert, out of the blue, a claim that they don't spell out."""
     shares_little = all(sense.is_vague for sense in wording.senses if sense not in missing)
     is_neutral = said.valence * claim.worth <= 0
-    return ALL_BUT_THE_SAME if is_neutral and (shares_little or said.heads[0] in strays) else ALIKE
+    return ALL_BUT_THE_SAME if is_neutral and (shares_little or said.heads[0] in strays) else FAIRLY_ALIKE
 
 
 def _with_one_head(
@@ -289,6 +287,12 @@ def _with_two(said: Gist, wording: Gist, missing: list[Sense], strays: list[Sens
     if verb.is_vague:
         return ALL_BUT_THE_SAME if len(strays) > 1 else CLOSE
     return ALL_BUT_THE_SAME if verb.is_known else VERY_ALIKE
+
+
+def _has_one_word_for_two(said: Gist, wording: Gist) -> bool:
+    """ "Offered" is like both "gave" and "present", but "offered a truce" is no present."""
+    alike = [sense for sense in said.senses if sense.meanings & wording.meanings]
+    return len(alike) < min(len(wording.senses), len(said.senses))
 
 
 def _lacks_its_particle(said: Gist, wording: Gist) -> bool:

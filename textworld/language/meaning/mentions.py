@@ -112,7 +112,9 @@ class Scene:
             word == "her" and following not in GRAMMAR - {"own"} and bool(following)
         )
         named = [
-            token.ref for token in Phrase(*earlier).without("unlike PERSON") if token.ref and token.is_named
+            token.ref
+            for token in Phrase(*earlier).without("unlike PERSON")
+            if token.ref and (token.is_named or not token.person)
         ]
         # In one clause, "him" is not whoever has just been named.
         clause = Phrase(*earlier).after(
@@ -121,7 +123,7 @@ class Scene:
         is_object = word in ("him", "her", "them") and not is_possessive
         others = [token.ref for token in clause if token.ref and token.is_named and is_object]
         is_done_to = is_object and english.is_past(clause[-1:].first)
-        likely = self._promised_by(word, rest) if not named else None
+        likely = None if any(token.is_named for token in earlier) else self._promised_by(word, rest)
         ref = likely or self._referent(_THIRD[word], named, others, is_done_to)
         return [Token(word, ref, is_named=bool(ref) and not is_possessive)]
 
@@ -157,7 +159,7 @@ class Scene:
             return found[0]
         if is_done_to and not goes_on:
             # "This is your dog. I found her at the mill."
-            if any(ref.kind == "thing" for ref in in_the_line) and not mystery:
+            if any(ref.kind in ("thing", "topic") for ref in in_the_line) and not mystery:
                 return None
             if mystery and mystery.victim and (found := fitting([who(mystery.victim)])):
                 return found[0]

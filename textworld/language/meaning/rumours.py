@@ -55,19 +55,23 @@ def is_news(clause: Clause) -> bool:
 
 
 def _is_worth_telling(clause: Clause) -> bool:
-    """It is scandal, or is offered as news and is no mere business of the speaker's or the hearer's."""
+    """It is scandal, or is offered as news and could be."""
     if clause.predicate.has("PERSON") and not senses(clause.predicate.without("PERSON").shapes):
         return False
-    return is_scandal(clause) or (clause.is_retold and clause.holds and not clause.said.has("i|me|my|your?"))
+    # What the story has a name for, its people are likely to know about already.
+    is_novel = all(ref.kind == "person" for ref in clause.predicate.refs) and not clause.said.has(
+        "i|me|my|your?"
+    )
+    return is_scandal(clause) or (clause.is_retold and clause.holds and is_novel)
 
 
 def is_scandal(clause: Clause) -> bool:
     """Whether it is the kind of thing that one would have heard."""
-    predicate = clause.predicate
-    is_an_event = predicate.has("<event>") and (
-        not clause.subject or predicate.has("^ (<aux>|been|*ly)+ (?!coming) <event>")
-    )
-    return is_an_event or feelings.is_sensational(predicate)
+    told = clause.predicate
+    if not clause.subject:
+        # "The killer wore grey" tells of no killing.
+        told = told[_verb_at(told) or 0 :]
+    return told.has("<befallen>") or feelings.is_sensational(told)
 
 
 def _verb_at(phrase: Phrase) -> int | None:

@@ -129,7 +129,8 @@ def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     is_personal = clause.subject and not clause.subject.is_named
     if match and is_personal and not (match.is_sure and match.is_whole):
         match = None
-    if is_personal and clause.said.has("<manner_of_speaking>"):
+    is_as_put = is_personal or clause.said.first not in ("i", "you")
+    if (is_as_put and clause.said.has("<manner_of_speaking>")) or _is_the_death(scene, clause):
         return None
     fact = match.fact if match else None
     is_of_the_story = move.about or (fact and fact.claim in scene.world.story.claims)
@@ -156,6 +157,14 @@ def _claimed(scene: Scene, move: Move, clause: Clause) -> Move | None:
     )
     return replace(
         move, act=act, doubtful=is_doubtful, fact=fact, rumour=rumour, source=clause.source, target=target
+    )
+
+
+def _is_the_death(scene: Scene, clause: Clause) -> bool:
+    """That a mystery's victim was killed is news to nobody."""
+    mystery, subject = scene.world.story.mystery, clause.subject
+    return bool(
+        mystery and subject and subject.person == mystery.victim and clause.predicate.has("^ <dying>")
     )
 
 
