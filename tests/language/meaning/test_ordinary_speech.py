@@ -1,4 +1,4 @@
-"""What players say in the bundled stories: most of it claims nothing, and the rest must be pinned on the right person."""
+"""What players say in the bundled stories: most claims nothing, and the rest must be of the right person."""
 
 import re
 import tomllib

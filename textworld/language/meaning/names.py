@@ -191,6 +191,8 @@ def _can_name(words: Sequence[str], start: int, end: int, ref: Ref, fit: int) ->
         return end - start > 1 or (
             before not in ("i", "we", "they")
             and not (word in lx.ORDERS and before not in lx.DETERMINERS and after in _AFTER_A_VERB)
+            # In "Tom keeps a goat" there is no castle keep.
+            and not (word.endswith("s") and before not in GRAMMAR | {""} and after in lx.DETERMINERS)
             and not (before in _BEFORE_A_VERB and (fit == PART or word in lx.ORDERS))
         )
     if fit == NAME:
