@@ -203,3 +203,7 @@ def test_talk_of_the_night_in_no_known_shape_gets_their_account_and_no_verdict(a
 
 def test_the_culprit_explains_after_confessing(after):
     assert "whole fund" in after(*WITNESSES, "go to Quill", "alibi?", "liar", "you did it", "why?")[1]
+
+
+def test_repeating_gossip_to_its_subject_brings_no_complaint(after):
+    assert not after("go to Pip", "people are saying that you did it")[0].world.state.vars["complaints"]

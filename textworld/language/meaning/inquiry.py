@@ -12,7 +12,7 @@ from textworld.language.meaning.quantities import time_in, timeless
 from textworld.language.meaning.questions import bare_question
 from textworld.language.meaning.statements import recast
 from textworld.story.stock import stock
-from textworld.world.refs import Fact, who
+from textworld.world.refs import Fact, where, who
 from textworld.world.world import World
 
 LIKE_A_SAYING_OF_THE_VICTIM, VERY_LIKE_A_SAYING = 0.76, 0.93
@@ -92,8 +92,7 @@ def _of_the_deed(scene: Scene, move: Move, bare: Phrase) -> Move | None:
         is_asked = move.text.endswith("?") or after.has("^ [do] you (buy|believe|think|agree)")
         return _formed(scene, move, "guilt", parts, None) if is_asked else None
     if quoted:
-        source = quoted[1]["source"]
-        return _formed(scene, move, "report" if source else "guilt", Parts({"source": source}), None)
+        return _formed(scene, move, "report", quoted[1], None)
     return _formed(scene, move, "blame", parts, None)
 
 
@@ -173,13 +172,17 @@ def _formed(scene: Scene, move: Move, form: str, parts: Parts, when: int | None)
         "motive": Question("why", subject, fact=deed),
         "source": Question("source", subject, fact=deed),
         "company": Question("present", subject if parts["x"] else None, room, when=when),
+        "prowlers": Question("present", other=where(mystery.scene)),
         "last_night": Question("whereabouts", subject),
         "whereabouts": Question("whereabouts", subject, room, when=when),
     }
     # An author's sayings are matched by likeness, which counts for less than a known form.
     move = replace(move, sayings={})
+    # To repeat what nobody in particular says is to ask, and not to accuse.
+    form = "guilt" if form == "report" and not parts["source"] else form
     if form in questions:
         about = (subject,) if subject and form in ("character", "secret_of") else move.about
+        about = (where(mystery.scene),) if form == "prowlers" else about
         return replace(recast(move, "ask"), question=questions[form], about=about, of_the_night=True)
     if form == "doubt":
         return replace(recast(move, "other"), follow_up="doubt", about=())

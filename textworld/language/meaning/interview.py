@@ -19,6 +19,8 @@ from textworld.world.refs import Fact, Ref, where, who
 from textworld.world.world import World
 
 SHORT_WORDS = 4
+AS_WRITTEN = 0.82
+"""A sentence this like an author's example is left to the author's reply."""
 _VAGUE = ("other", "about", "who", "whether", "why", "self")
 _OF_PLACE: tuple[QuestionKind, ...] = ("whereabouts", "present")
 
@@ -27,12 +29,7 @@ def as_interview(world: World, speech: Speech, hearer: str | None, encoder: Enco
     """The speech, whose moves have each been interpreted, as it is meant in a whodunit."""
     if not world.story.mystery:
         return speech
-    if speech.moves[1:] and not speech.address.fits and not any(m.of_the_night for m in speech.moves[:-1]):
-        # "Anyone see you there?" is one question, and no farewell.
-        whole = interpret(world, Move("ask", speech.text.lower()), hearer, encoder)
-        is_lost = speech.address.text or not speech.moves[-1].of_the_night
-        if whole.of_the_night and is_lost and len(speech.text.split()) <= 2 * SHORT_WORDS:
-            speech = replace(speech, address=Address(), moves=(whole,))
+    speech = _as_one_question(world, speech, hearer, encoder) or speech
     scene = Scene(world, hearer or _faced(world), encoder)
     if not scene.hearer:
         return speech
@@ -50,6 +47,25 @@ def as_interview(world: World, speech: Speech, hearer: str | None, encoder: Enco
     readings = (_put_to_them, _held_up, _touching_on_the_night)
     moves = next(filter(None, (read(scene, said) for read in readings)), None) or _asked_of_them(scene, said)
     return replace(speech, moves=tuple(_without_patter(world, moves)))
+
+
+def _as_one_question(
+    world: World, speech: Speech, hearer: str | None, encoder: Encoder | None
+) -> Speech | None:
+    """ "Anyone see you there?" calls on nobody, and is no farewell."""
+    address, moves = speech.address, speech.moves
+    is_to_someone = address.fits and address.group is None and not Phrase.of(address.text).fits("<any>")
+    pieces = [*filter(None, [address.text.lower()]), *(move.text for move in moves)]
+    text = " ".join(pieces)
+    if (
+        is_to_someone
+        or len(pieces) < 2
+        or len(text.split()) > 2 * SHORT_WORDS
+        or any(m.of_the_night for m in moves)
+    ):
+        return None
+    whole = interpret(world, Move("ask", text), hearer, encoder)
+    return replace(speech, address=Address(), moves=(whole,)) if whole.of_the_night else None
 
 
 def _is_probing(move: Move) -> bool:
@@ -125,7 +141,8 @@ def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | 
     else:
         if any(move.fact == Fact(mystery.claim, hearer) for move in others):
             return others
-        witnesses = (group[0] for group in reading.named if group[0] in mystery.suspects)
+        named = (token.person for _, phrase in said for token in phrase if token.is_named)
+        witnesses = (each for each in named if each in mystery.suspects and each != hearer)
         point = Move("accuse", text, said[0][0].tone, fact=Fact("liar", hearer), source=next(witnesses, None))
     greeting = [move for move in others[:1] if move.act == "greet"]
     facts = ((move, move.fact or (move.question and move.question.fact)) for move in others[len(greeting) :])
@@ -191,22 +208,25 @@ def _held_up(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | None
     return [Move("ask", text, about=(thing,), question=Question("about", thing), handing="show"), *charges]
 
 
+def _halves(scene: Scene, move: Move, phrase: Phrase) -> list[Move]:
+    """The questions "where were you?" and "who with?", as far as a sentence asks them."""
+    kinds = [kind for kind in _OF_PLACE if phrase.has(stock("meaning/inquiry")["halves"][kind])]
+    is_of_another = any(token.is_named and token.person != scene.hearer for token in phrase)
+    is_taken = (
+        move.of_the_night or move.fact or is_of_another or max(move.sayings.values(), default=0) >= AS_WRITTEN
+    )
+    if phrase.has(stock("meaning/placings")["not_the_night"]) or len(kinds) < 1 + bool(is_taken):
+        return [move]
+    return [Move("ask", move.text, question=Question(kind), of_the_night=True) for kind in kinds]
+
+
 def _asked_of_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move]:
-    """Each half of "where were you, and who with?" is one move, however the line was cut."""
-    table, moves = stock("meaning/inquiry"), list[Move]()
-    for move, phrase in said:
-        question = move.question
-        if all(phrase.has(table["halves"][kind]) for kind in _OF_PLACE) and not phrase.has(
-            stock("meaning/placings")["not_the_night"]
-        ):
-            asked = [Move("ask", move.text, question=Question(kind), of_the_night=True) for kind in _OF_PLACE]
-        elif question and question.kind in _OF_PLACE:
-            asked = [move]
+    """Where and with whom are each asked once, of any hour that the line names, however it was cut."""
+    moves = list[Move]()
+    for move in (half for each, phrase in said for half in _halves(scene, each, phrase)):
+        if move.question and move.question.kind in _OF_PLACE:
+            timed = replace(move.question, when=_hour(scene, said) or move.question.when)
+            moves = [*(each for each in moves if each.question != timed), replace(move, question=timed)]
         else:
             moves.append(move)
-            continue
-        for each in asked:
-            assert each.question
-            timed = replace(each.question, when=each.question.when or _hour(scene, said))
-            moves = [*(m for m in moves if m.question != timed), replace(each, question=timed)]
     return moves
