@@ -123,7 +123,7 @@ def _put_to_them(scene: Scene, said: list[tuple[Move, Phrase]]) -> list[Move] | 
         found = reading.placings(skeleton, move.text.endswith("?"))
         found = [each for each in found if {each.who, each.companion} <= {*mystery.suspects, None}]
         # "Were you alone?" asks who was with them.
-        placings += [each for each in found if each != Placing(hearer, is_asked=True)]
+        placings += [each for each in found if reading.is_challenge or each != Placing(hearer, is_asked=True)]
         # "Admit it" is of the lie, where one has been named, and "you were at the scene" is not yet a charge.
         is_the_deed = move.fact and move.fact.claim == mystery.claim and (move.of_the_night or not found)
         is_the_deed = is_the_deed and not (said[1:] and skeleton.fits("[*] LIAR"))
