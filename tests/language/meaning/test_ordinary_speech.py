@@ -85,7 +85,7 @@ def test_scandal_or_what_is_offered_as_news_becomes_a_rumour(town, line, text):
     [
         ("So can I count on your support for John?", "side"),
         ("Which prince do you like?", "side"),
-        ("What would you want from a king?", "want"),
+        ("What matters most to you in a king?", "about"),
         ("What do you need from me to back John?", "objection"),
         ("What holds you back from supporting John?", "objection"),
         ("what's your fee?", "price"),

@@ -83,7 +83,8 @@ def argument_in(scene: Scene, phrase: Phrase, fact: Fact | None, act: Act) -> Ar
         is_a_reason = (
             not fact and (act == "persuade" or phrase.first == "because") and not phrase.has("PERSON")
         )
-        return _for_own_side(scene, phrase) if is_a_reason else None
+        is_of_the_past = phrase.has("(has|have) been|was|were") and phrase.first != "because"
+        return _for_own_side(scene, phrase) if is_a_reason and not is_of_the_past else None
     if call := None if phrase.has("^ <set_aside>") else urged(world, phrase):
         return with_reason(scene, call, phrase.without("fight for"))
     if fact and (by_claim := _by_claim(world, fact, sides, phrase)):

@@ -154,6 +154,10 @@ def _from_the_subject(phrase: Phrase) -> Phrase:
 
 def _in_active_order(phrase: Phrase) -> Phrase:
     phrase = phrase.after("that (?=PERSON)")
+    if parts := phrase.fits(
+        "{whom:PERSON} <be> the [only] (one|person|man|woman) [that|whom] {who:PERSON} {did}"
+    ):
+        return parts["who"] + parts["did"] + parts["whom"]
     if parts := phrase.fits("<reordered>"):
         return parts["who"] + parts["did"]
     if (parts := phrase.fits("<passive>")) and is_participle(parts["verb"].first):

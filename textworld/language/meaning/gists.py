@@ -213,7 +213,7 @@ def _unexpectedly(
     """The cosine needed for everyday words to assert, out of the blue, a claim that they don't spell out."""
     shares_little = all(sense.is_vague for sense in wording.senses if sense not in missing)
     is_neutral = said.valence * claim.worth <= 0
-    return ALL_BUT_THE_SAME if is_neutral and (shares_little or said.heads[0] in strays) else FAIRLY_ALIKE
+    return ALL_BUT_THE_SAME if is_neutral and (shares_little or said.heads[0] in strays) else VERY_ALIKE
 
 
 def _with_one_head(

@@ -62,7 +62,7 @@ def interpret_line(
     world: World, moves: Sequence[Move], hearer: str | None, encoder: Encoder | None
 ) -> list[Move]:
     """The moves of one line, each read in the light of those before it."""
-    scene = Scene(world, hearer or _faced(world), encoder)
+    scene = Scene(world, hearer or faced(world), encoder)
     found: list[Move] = []
     moves = recut(moves)
     for move in moves:
@@ -118,7 +118,7 @@ def _untagged(move: Move, phrase: Phrase) -> tuple[Move, Phrase]:
     return recast(move, "ask"), parts["aux"] + parts["who"] + parts["rest"]
 
 
-def _faced(world: World) -> str | None:
+def faced(world: World) -> str | None:
     """Who "you" is when nobody is named or in conversation."""
 
     def remoteness(other: str) -> tuple[int, float]:

@@ -6,7 +6,7 @@ from textworld.language.account import Account, Placing
 from textworld.language.encoder import Encoder
 from textworld.language.intent import Address, Move, Question, Speech
 from textworld.language.meaning.inquiry import LIKE_A_SAYING_OF_THE_VICTIM, VERY_LIKE_A_SAYING, with_victim
-from textworld.language.meaning.interpreter import MOST_WORDS, _faced, interpret
+from textworld.language.meaning.interpreter import MOST_WORDS, faced, interpret
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase
 from textworld.language.meaning.placings import Reading
@@ -30,7 +30,7 @@ def as_interview(world: World, speech: Speech, hearer: str | None, encoder: Enco
     if not world.story.mystery:
         return speech
     speech = _as_one_question(world, speech, hearer, encoder) or speech
-    scene = Scene(world, hearer or _faced(world), encoder)
+    scene = Scene(world, hearer or faced(world), encoder)
     if not scene.hearer:
         return speech
     # "Have you anything to hide?" is a detective's job, and no accusation.

@@ -131,6 +131,9 @@ class Asking:
         is_hearer = bool(asked.fits("you|yourself"))
         if kind == "about" and is_hearer:
             return Question("self")
+        if kind == "want" and other and other.kind == "topic":
+            # "What do you want from a king?" asks for their view, and not for an errand.
+            return Question("about", other)
         if asked.fits("your * …") and not self._named(asked) and kind in ("about", "opinion", "who", "where"):
             return self._of_their_own(asked)
         if kind in ("where", "way", "price") and asked.fits("PERSON 's * [*]") and not asked[2:].refs:

@@ -79,7 +79,7 @@ def _verb_at(phrase: Phrase) -> int | None:
     words = [word for word in phrase.shapes if not english.is_adverb(word)]
     for at, word in enumerate(words):
         is_noun = at > 0 and words[at - 1] in lx.DETERMINERS | {"'s"}
-        if not is_noun and english.is_finite(word):
+        if not is_noun and (english.is_finite(word) or (not at and past(word) == word)):
             return at
     return None
 
