@@ -192,6 +192,6 @@ def _in_context(before: str, word: str, after: str) -> str:
             return "had"
         case "ai":
             return word if after != "not" else {"i": "am", "you": "are", "we": "are"}.get(before, "is")
-        case "would" if before in lx.WH and after in lx.SUBJECTS and before == "where":
+        case "would" if before == "where" and after in lx.SUBJECTS - {"i", "we"}:
             return "did"
     return word
