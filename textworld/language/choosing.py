@@ -1,7 +1,7 @@
 """Whether a line picks one of a choice's options: by its words, which needs no model, or by its meaning."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
 
 from textworld.story.plot import Option, Quibble
@@ -10,6 +10,7 @@ from textworld.story.stock import stock
 TYPO_LIKENESS = 0.82
 NEGATION_REACH = 5
 LIKE_AN_ANSWER, CLEAR_LEAD, FEWEST_WORDS = 0.7, 0.04, 2
+SOMEWHAT_LIKE = 0.36
 STRAY_WORDS = 3
 """How many other words a line may have, once one of them shows that it is choosing."""
 
@@ -24,6 +25,22 @@ def _words(text: str) -> list[str]:
 def _listed(kind: str) -> list[str]:
     listed: list[str] = stock("choosing")[kind]
     return listed
+
+
+def _has(kind: str, text: str) -> bool:
+    return re.search("|".join(_listed(kind)), " ".join(_words(text))) is not None
+
+
+def is_delaying(line: str) -> bool:
+    """The player means to find out more, or only sympathises."""
+    return _has("delaying", line)
+
+
+def message_in(line: str, names: Collection[str]) -> str:
+    """A line without "tell her that", or a name by which it calls someone."""
+    for called in (re.match(r"(\w+), +(?=\w)", line), re.search(r", *(\w+)[.!]?$", line)):
+        line = line.replace(called[0], "", 1) if called and called[1].lower() in names else line
+    return re.sub(_listed("relaying")[0], "", line, flags=re.IGNORECASE)
 
 
 def _mended(words: list[str], names: list[str]) -> list[str]:
@@ -43,7 +60,7 @@ def _negates(word: str) -> bool:
 
 def _is_negated(before: list[str]) -> bool:
     clause = re.split(r"[,;.!]", " ".join(before[-NEGATION_REACH:]))[-1].split()
-    is_excepted = clause[-2:] in (["anyone", "but"], ["anything", "but"])
+    is_excepted = clause[-2:] in (["anyone", "but"], ["anything", "but"], ["down", "with"])
     return is_excepted or any(map(_negates, clause))
 
 
@@ -75,15 +92,20 @@ def _by_yes_or_no(words: list[str], options: Mapping[str, Option]) -> str | None
     return next((id for id, each in options.items() if each.answer and opening in _listed(each.answer)), None)
 
 
-def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool = True) -> str | None:
-    """The option that a line picks. A question, a command or a passing mention picks none."""
+def _phrases(options: Mapping[str, Option]) -> list[tuple[list[str], str]]:
+    """The longest first."""
     phrases = [
         (words, id)
         for id, option in options.items()
         for name in (id.replace("_", " "), *option.words)
         if (words := _words(name))
     ]
-    phrases.sort(key=lambda phrase: -len(phrase[0]))
+    return sorted(phrases, key=lambda phrase: -len(phrase[0]))
+
+
+def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool = True) -> str | None:
+    """The option that a line picks. A question, a command or a passing mention picks none."""
+    phrases = _phrases(options)
     words = _mended(_words(line), [each[0] for each, _ in phrases if len(each) == 1])
     wanted, rest = _mentions(words, phrases)
     if " ".join(words[:2]) in _listed("journeys"):
@@ -105,7 +127,8 @@ def pick_option(line: str, options: Mapping[str, Option], takes_yes_or_no: bool 
         return None
     picked = [id for id, is_wanted in wanted.items() if is_wanted]
     others = [id for id in options if id not in wanted]
-    picked = picked or [id for id in others if len(others) == 1 or options[id].answer == "no"]
+    if not picked and not unexplained:
+        picked = [id for id in others if len(others) == 1 or options[id].answer == "no"]
     return picked[0] if len(picked) == 1 else None
 
 
@@ -122,6 +145,34 @@ def _likest(text: str, options: Mapping[str, Option | Quibble], likeness: Likene
     }
     first, second, *_ = [*sorted(best.values(), reverse=True), 0.0]
     return max(best, key=best.__getitem__) if first >= max(LIKE_AN_ANSWER, second + CLEAR_LEAD) else None
+
+
+def _resolved(sentence: str, options: Mapping[str, Option], likeness: Likeness) -> str | None:
+    words = _words(sentence)
+    if not _has("resolving", sentence) or is_delaying(sentence):
+        return None
+    wanted, _ = _mentions(words, _phrases(options))
+    if _is_negative(sentence):
+        refusals = [id for id, option in options.items() if option.answer == "no"]
+        is_refusal = _has("refusing", sentence) and not any(wanted.values())
+        return refusals[0] if refusals and is_refusal else None
+    fits = likeness(sentence)
+    best = {
+        id: max(fits.get(each, 0) for each in (option.label, *option.heard)) for id, option in options.items()
+    }
+    likest = max(best, key=best.__getitem__)
+    named = [id for id, is_wanted in wanted.items() if is_wanted]
+    # Neither a word nor a likeness is enough, but they are when they agree.
+    picked = named[0] if len(named) == 1 else likest if likest in named else None
+    if picked and not options[picked].heard:
+        return picked
+    return picked if picked and best[picked] >= max(SOMEWHAT_LIKE, best[likest] - CLEAR_LEAD) else None
+
+
+def pick_by_resolve(line: str, options: Mapping[str, Option], likeness: Likeness) -> str | None:
+    """The one that a line names while saying what the player will do: "tell her I'll pay the twenty"."""
+    clauses = [each for each in re.split(r"(?<=[.!?;])\s+|,? (?:but|so) ", line) if not each.endswith("?")]
+    return next(filter(None, (_resolved(each, options, likeness) for each in reversed(clauses))), None)
 
 
 def pick_by_meaning(

@@ -7,6 +7,7 @@ from msgspec import Meta
 from textworld.story.fields import (
     ClaimId,
     Condition,
+    Count,
     Effect,
     Lines,
     MotiveId,
@@ -36,6 +37,27 @@ class Topic(Table, kw_only=True):
     """The motive that it touches. People who care bring it up."""
 
 
+class Offer(Table, kw_only=True):
+    """Something with a price. It stands until it is taken, for as long as its reply's `when` holds."""
+
+    price: Count
+    """What the player pays."""
+    words: str = ""
+    """Phrases that name what is on offer, with `|` between them. A `*` stands for the rest of a word."""
+    does: Wordings = ()
+    """What the seller is seen to do on being paid."""
+    says: Wordings = ()
+    """What they say then."""
+    do: Effect | tuple[Effect, ...] = ()
+    """Its effects."""
+    declined: Wordings = ()
+    """What they say to a refusal."""
+    too_little: Wordings = ()
+    """What they say to haggling."""
+    too_poor: Wordings = ()
+    """What they say if the player accepts, and hasn't the money."""
+
+
 class Reply(Table, kw_only=True):
     """Something that a person says when every trigger that it gives is met. The most specific wins."""
 
@@ -49,6 +71,12 @@ class Reply(Table, kw_only=True):
     """Trigger: the player's small talk is on one of these."""
     heard: tuple[str, ...] = ()
     """Trigger: the player says something like one of these."""
+    words: tuple[str, ...] = ()
+    """Trigger, in place of `heard`: the line has a phrase from each of these lists, which are written as an offer's
+    `words` are, and none from a list that begins with `!`. Only `when`, `once` and an `act` of "ask" or
+    "tell" limit it."""
+    overheard: bool = False
+    """They take up a line that has their `words` even when the player is talking with someone else."""
     claim: ClaimId | None = None
     """Trigger: the player asserts this claim or, with `act = "ask"`, asks after it."""
     who: PersonId | None = None
@@ -79,6 +107,8 @@ class Reply(Table, kw_only=True):
     """How they come back to it if the player changes the subject while it is open."""
     do: Effect | tuple[Effect, ...] = ()
     """Its effects."""
+    offer: Offer | None = None
+    """What it offers for a price."""
 
 
 class Talker(Table, kw_only=True):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import groupby
 
 from textworld.language.meaning.names import words_of
 from textworld.language.meaning.phrase import Phrase
@@ -13,6 +14,24 @@ from textworld.world.world import World
 LARGEST_SUM = 10**9
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.](\d\d))?(am|pm)?")
 _MONEY = ("coin", "gold", "silver", "crown", "pound", "dollar", "shilling", "penny", "pence", "buck", "quid")
+_AFTER_A_SUM = (
+    ",",
+    ".",
+    "?",
+    "!",
+    "for",
+    "if",
+    "to",
+    "and",
+    "then",
+    "is",
+    "it",
+    "instead",
+    "now",
+    "do",
+    "be",
+)
+_BEFORE_AN_HOUR = ("at", "until", "till", "by", "before", "after", "past", "day", "is")
 
 
 @cache
@@ -38,9 +57,31 @@ def number_in(words: list[str]) -> int | None:
     return total and min(total, LARGEST_SUM)
 
 
+def _units(world: World) -> set[str]:
+    return {stem(word) for name in (*world.story.currency, *_MONEY) for word in words_of(name)[-1:]}
+
+
+def sums_in(world: World, text: str) -> list[int]:
+    """Each number that counts money, or that counts nothing else and is no hour."""
+    words, units, sums = [*re.findall(r"[\w']+|[,.?!]", text), "."], _units(world), []
+    for is_number, group in groupby(range(len(words)), lambda at: number_in([words[at]]) is not None):
+        places = list(group)
+        run, before, after = (
+            [words[at] for at in places],
+            words[places[0] - 1],
+            words[(places[-1] + 1) % len(words)],
+        )
+        is_bare = (
+            after in _AFTER_A_SUM and before not in _BEFORE_AN_HOUR and run[0] not in ("one", "few", "couple")
+        )
+        if is_number and (stem(after) in units or is_bare):
+            sums.append(number_in(run) or 0)
+    return sums
+
+
 def sum_in(world: World, phrase: Phrase) -> int | None:
     """An amount of money: "five crowns", "a coin", or a number with nothing else that it could count."""
-    units = {stem(word) for name in (*world.story.currency, *_MONEY) for word in words_of(name)[-1:]}
+    units = _units(world)
     words = timeless(phrase).shapes
     for at, word in enumerate(words):
         if stem(word) in units:

@@ -80,7 +80,8 @@ class Bargaining:
             and not phrase.has("if|unless|or|otherwise")
         ):
             return act, Terms(self._term(phrase), by=by)
-        if parts := phrase.fits("<bargain>"):
+        is_news = phrase.has("(news|story|something) for you to")
+        if not is_news and (parts := phrase.fits("<bargain>")):
             gives, wants = self._term(parts["gives"]), self._term(parts["wants"])
             is_mine = (
                 gives.kind == "expose"

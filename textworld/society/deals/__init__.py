@@ -1,3 +1,3 @@
 """Offers, promises and threats, and the favours that people ask."""
 
-from textworld.society.deals import favours, haggling, pledges
+from textworld.society.deals import favours, haggling, offers, pledges

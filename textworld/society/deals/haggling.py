@@ -1,11 +1,11 @@
 """People accept, refuse or counter the player's offers and threats."""
 
-import re
 from dataclasses import replace
 from math import ceil
 
 from msgspec import structs
 
+from textworld.language.bargaining import Answer
 from textworld.language.intent import Move, Terms
 from textworld.society import hooks
 from textworld.society.beliefs import disclosure
@@ -26,9 +26,6 @@ from textworld.world.world import World
 
 # The impact of being offered a bribe that one is above taking.
 AFFRONT = -0.12
-_TOO_DEAR = re.compile(
-    r"\b(?:too (?:much|steep|dear|high|expensive)|robbery|cheaper|can not afford|any less)\b"
-)
 
 
 def _on_the_table(world: World, person: str) -> Bargain:
@@ -198,7 +195,9 @@ def weigh(world: World, heard: Heard, bargain: Bargain) -> bool:
     if pledges.let_down(world, person) and gives and not _has(world, gives):
         return answer(world, heard, "deal.distrusts", "dislike")
     if offered < shortfall:
-        if world.regard(person, PLAYER) < rules.talk.shun or wants.kind == "money":
+        # No sum can be set against an inducement that was not understood.
+        is_unclear = gives is not None and gives.kind in ("other", "errand")
+        if world.regard(person, PLAYER) < rules.talk.shun or wants.kind == "money" or is_unclear:
             return answer(world, heard, "deal.refuses", "terms")
         return _counter(world, heard, bargain, shortfall)
     if gives and not _has(world, gives) and world.regard(person, PLAYER) < rules.deals.credit:
@@ -248,7 +247,7 @@ def take_answer_to_counter(world: World, heard: Heard, expected: Expectation) ->
     table, move = _on_the_table(world, heard.listener), heard.move
     if (move.terms and move.terms.gives) or not table.gives:
         return False
-    if _TOO_DEAR.search(move.text):
+    if Answer(move.text.lower()).has("haggles"):
         _keep_open(world, table, "counter")
         return answer(world, heard, "deal.stands_firm", "terms", price=Money(table.gives.amount or 0))
     if move.act == "agree":

@@ -85,7 +85,10 @@ def speak_of_meeting(world: World, heard: Heard) -> bool:
 def take_promise(world: World, heard: Heard, term: Term, due: int | None) -> bool:
     """Answers a promise that asks nothing in return."""
     if term.kind == "silence":
-        term = Term("silence", subject=term.subject, fact=term.fact or world.state.talk.fact)
+        # "It is safe with me" is of what the hearer has just confided, and not of whatever was last spoken of.
+        talk = world.state.talk
+        confided = talk.fact if talk.fact_speaker == heard.listener else None
+        term = Term("silence", subject=term.subject, fact=term.fact or confided)
     essential = {"money": term.amount, "thing": term.subject, "silence": term.fact, "back": term.side}
     if not essential.get(term.kind):
         return False

@@ -1,13 +1,14 @@
 """Decisions that are put to the player, and stay open while play goes on."""
 
-from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from textworld.language.choosing import Likeness, pick_by_meaning, pick_option
+from textworld.language.choosing import is_delaying, message_in, pick_by_meaning, pick_by_resolve, pick_option
+from textworld.language.meaning.senses import split
 from textworld.society import hooks
 from textworld.society.plot.happenings import LAST
-from textworld.story.plot import ChoiceId, Option, OptionId, Quibble
+from textworld.story.fields import PLAYER
+from textworld.story.plot import ChoiceId, Option, OptionId
 from textworld.world.script import apply, condition, effect, holds
 from textworld.world.world import World
 
@@ -43,8 +44,27 @@ def _take(world: World, choice: str, option: str | None, has_lapsed: bool = Fals
     apply(world, taken.do)
 
 
-def _likeness(reader: Reader, answers: Iterable[Option | Quibble]) -> Likeness:
-    return partial(reader.likeness, examples=tuple(each for one in answers for each in one.heard))
+def _quibbles(world: World, choice: str, line: str, reader: Reader) -> bool:
+    written = world.story.plot.choices[choice].quibbles
+    quibbles = {id: each for id, each in written.items() if holds(world, each.when)}
+    likeness = partial(
+        reader.likeness, examples=tuple(each for one in quibbles.values() for each in one.heard)
+    )
+    if raised := pick_by_meaning(line, quibbles, likeness, may_ask=True):
+        world.narrate(quibbles[raised].text)
+        world.inform("plot.undecided", choice=choice)
+    return raised is not None
+
+
+def _is_about_another(world: World, line: str, examples: tuple[str, ...]) -> bool:
+    """It names someone here whom the choice has nothing to do with."""
+    written = set(split(" ".join(examples).lower()))
+    said = set(split(line.lower())) - written
+    return any(said.intersection(_names(world, person)) for person in world.company(PLAYER))
+
+
+def _names(world: World, person: str) -> list[str]:
+    return split(world.person(person).name.lower())
 
 
 def answer(world: World, line: str, reader: Reader) -> bool:
@@ -54,15 +74,19 @@ def answer(world: World, line: str, reader: Reader) -> bool:
         since_talk = (world.state.turn - world.state.talk.turn) * world.story.turn_minutes
         is_fresh = not world.partner or since_talk >= world.now - world.state.plot.posed[choice]
         options = on_offer(world, choice)
-        likeness = _likeness(reader, options.values())
-        if option := pick_option(line, options, is_fresh) or pick_by_meaning(line, options, likeness):
-            _take(world, choice, option)
+        option = pick_option(line, options, is_fresh)
+        said = message_in(line, [name for person in world.story.people for name in _names(world, person)])
+        examples = tuple(each for one in options.values() for each in (one.label, *one.heard))
+        likeness = partial(reader.likeness, examples=examples)
+        if not option and not is_delaying(said):
+            is_relayed = said != line and line.lower().startswith(("tell", "let"))
+            option = (is_relayed and pick_option(said, options)) or pick_by_meaning(said, options, likeness)
+        if not option and _quibbles(world, choice, line, reader):
             return True
-        written = world.story.plot.choices[choice].quibbles
-        quibbles = {id: each for id, each in written.items() if holds(world, each.when)}
-        if raised := pick_by_meaning(line, quibbles, _likeness(reader, quibbles.values()), may_ask=True):
-            world.narrate(quibbles[raised].text)
-            world.inform("plot.undecided", choice=choice)
+        if not option and not _is_about_another(world, said, examples):
+            option = pick_by_resolve(said, options, likeness)
+        if option:
+            _take(world, choice, option)
             return True
     return False
 

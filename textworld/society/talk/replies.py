@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from textworld.language.intent import Move
 from textworld.society.hooks import Heard
-from textworld.society.talk.manner import speak
+from textworld.society.talk.manner import engage, speak
 from textworld.story.fields import PLAYER, PersonId, options, several
-from textworld.story.talk import Reply
+from textworld.story.talk import Offer, Reply
 from textworld.world.events import Prose, Slots
 from textworld.world.refs import Fact, what, who
-from textworld.world.script import apply, condition, holds
+from textworld.world.script import apply, condition, effect, holds
 from textworld.world.world import World
 
 # A reply with `about` alone answers these, and leaves "where is…?" and the like to the world.
@@ -52,7 +52,7 @@ class Candidate:
     @property
     def is_for_any_mention(self) -> bool:
         reply = self.reply
-        return not (reply.heard or reply.act or reply.question or reply.claim or reply.after)
+        return not (reply.heard or reply.words or reply.act or reply.question or reply.claim or reply.after)
 
     @property
     def is_last_resort(self) -> bool:
@@ -76,6 +76,7 @@ def _has_speech_trigger(reply: Reply) -> bool:
         reply.about,
         reply.small_talk,
         reply.heard,
+        reply.words,
         reply.claim,
         reply.side,
     )
@@ -97,6 +98,8 @@ def _is_general(move: Move) -> bool:
 
 def _specificity(world: World, key: str, reply: Reply, move: Move) -> float | None:
     """How closely the triggers describe the move, or None if one is not met."""
+    if reply.words and move.sayings.get(key) == 1:
+        return 2 * LIKENESS
     question, argument, fact = move.question, move.argument, _fact_of(move, reply)
     subjects = [*move.about, *([question.subject] if question and question.subject else [])]
     if question and question.subject and question.kind in ("where", "way", "who"):
@@ -170,7 +173,7 @@ def _candidates(
     used = world.state.acquaintances[person].replied
     scope = {"speaker": who(person), "actor": who(person), "hearer": who(PLAYER), **scope}
     for table, key, reply in world.derived(_replies, person, wanted):
-        if move and reply.heard and key not in move.sayings:
+        if move and (reply.heard or reply.words) and key not in move.sayings:
             continue
         if key in used and (reply.once or (reply.unprompted and not move)):
             continue
@@ -215,6 +218,9 @@ def _best(world: World, person: str, candidates: Iterator[Candidate]) -> Candida
 
 def best_reply(world: World, heard: Heard) -> Candidate | None:
     move = heard.move
+    if not move.text and move.act != "greet":
+        # It has been restated as a step in a bargain, an order, or a thing held up.
+        return None
     scope: Slots = {"subject": (move.question and move.question.subject) or next(iter(move.about), None)}
     if fact := move.fact or (move.question and move.question.fact):
         scope |= {"who": fact.who and who(fact.who), "whom": fact.whom and who(fact.whom)}
@@ -237,6 +243,34 @@ def unprompted_reply(world: World, person: str) -> Candidate | None:
     return _best(world, person, _candidates(world, person, {}, None, "unprompted"))
 
 
+def having(world: World, person: str, field: str) -> Iterator[Candidate]:
+    """The replies with this field that someone could give now, their own first."""
+    found = _candidates(world, person, {}, None, field)
+    return iter(sorted(found, key=lambda each: not each.key.startswith("people.")))
+
+
+def is_close(move: Move, key: str) -> bool:
+    return move.sayings.get(key, 0) >= CLOSE_MATCH
+
+
+def asked_in(reply: Reply) -> str:
+    """Its usual wording."""
+    return next((each for each in reversed(options(reply.says)) if isinstance(each, str)), "")
+
+
+def awaiting_verdict(world: World, person: str) -> str | None:
+    """The words of the reply that the player's next line would answer, if a yes or a no would."""
+    known = _replies(world, person)
+    for table, key, reply in known if world.state.talk.awaited else ():
+        id = key.removeprefix(table)
+        answers = (other for _, _, other in known if id in several(other.after))
+        if key == world.state.talk.awaited and any(
+            "agree" in several(other.act) or "disagree" in several(other.act) for other in answers
+        ):
+            return asked_in(reply)
+    return None
+
+
 def reply_to_thing(world: World, person: str, thing: str, is_given: bool) -> Candidate | None:
     for trigger in ("given", "shown")[not is_given :]:
         found = _candidates(world, person, {"thing": what(thing)}, None, trigger)
@@ -252,21 +286,31 @@ def use(world: World, person: str, candidate: Candidate) -> None:
     answered = [f"{table}replies.{earlier}" for earlier in several(reply.after)]
     # A question in the middle of an exchange does not end it.
     closes = not (reply.question or "ask" in several(reply.act))
-    still_open = [
-        key for key in acquaintance.open_replies if key != candidate.key and not (closes and key in answered)
-    ]
+    acquaintance.open_replies = [key for key in acquaintance.open_replies if not (closes and key in answered)]
     opens = any(id in several(other.after) for other in world.talkers(person)[table].replies.values())
-    acquaintance.open_replies = [*still_open, *([candidate.key] * opens)][-OPEN_KEPT:]
     acquaintance.replied[candidate.key] = world.state.turn
-    if opens:
-        world.state.talk.awaited, world.state.talk.expecting = candidate.key, None
+    if opens or reply.offer:
+        leave_open(world, person, candidate.key)
     elif answered and closes:
         world.state.talk.awaited = None
-    if reply.does:
-        world.emit("narrated", person, **candidate.scope).wordings = reply.does
-    if reply.says:
-        speak(world, person, Prose(reply.says, candidate.scope))
-    apply(world, reply.do, candidate.scope)
+    enact(world, person, reply, candidate.scope)
+
+
+def leave_open(world: World, person: str, key: str) -> None:
+    acquaintance = world.state.acquaintances[person]
+    acquaintance.open_replies = [*(each for each in acquaintance.open_replies if each != key), key][
+        -OPEN_KEPT:
+    ]
+    acquaintance.replied[key] = world.state.turn
+    world.state.talk.awaited, world.state.talk.expecting = key, None
+
+
+def enact(world: World, person: str, written: Reply | Offer, scope: Slots) -> None:
+    if written.does:
+        world.emit("narrated", person, **scope).wordings = written.does
+    if written.says:
+        speak(world, person, Prose(written.says, scope))
+    apply(world, written.do, scope)
 
 
 def resume(world: World, person: str) -> bool:
@@ -280,6 +324,15 @@ def resume(world: World, person: str) -> bool:
         return False
     talk.awaited = key
     return speak(world, person, Prose(known[key].resume))
+
+
+@effect
+def give_reply(world: World, person: PersonId, reply: str) -> None:
+    """Has someone who is with the player give the reply with this id, if its `when` holds."""
+    found = _candidates(world, person, {}, None) if person in world.company(PLAYER) else ()
+    if meant := next((each for each in found if each.key.endswith(f"replies.{reply}")), None):
+        engage(world, person)
+        use(world, person, meant)
 
 
 @condition

@@ -1,9 +1,11 @@
 """What is for sale and for how much, and "I'll take one"."""
 
-import re
+from math import inf
 
 from textworld.actions.perform import perform
+from textworld.language.bargaining import Answer
 from textworld.language.command import Command
+from textworld.language.intent import Move, Speech
 from textworld.society import hooks
 from textworld.society.hooks import Heard
 from textworld.society.talk.courtesies import GENERAL
@@ -15,10 +17,6 @@ from textworld.world.events import Line, Money
 from textworld.world.refs import what, who
 from textworld.world.talk import Expectation
 from textworld.world.world import World
-
-_ORDERS = re.compile(
-    r"\b(?:take|buy|have|like|want|give me|yes|please|deal|done|sold|go on)\b", re.IGNORECASE
-)
 
 
 def _wares(world: World, seller: str) -> list[str]:
@@ -65,14 +63,40 @@ def _sell(world: World, thing: str) -> bool:
     return True
 
 
+def ordered(world: World, speech: Speech, said: Answer, seller: str) -> Move | None:
+    """ "I'll have one" as a request for the ware that it names, or that was lately spoken of, or the only one."""
+    wares, talk = _wares(world, seller), world.state.talk
+    if talk.expecting:
+        is_priced = talk.expecting.kind == "sale" and talk.expecting.asker == seller
+    else:
+        # An author's own reply may have named the price.
+        is_priced = (
+            not talk.awaited and talk.asked == "price" and Answer(talk.last_said.lower()).has("asks_price")
+        )
+        is_priced = is_priced and any(ref.id in wares for ref in talk.subjects[:1])
+    is_yes = is_priced and said.verdict(("yes", "accepts"), ("no", "declines", "haggles")) == "agree"
+    is_idle = said.has("negates") or said.has("asks_price") or (said.is_question and not said.has("wants"))
+    if not wares or is_idle or not (is_yes or said.has("orders")):
+        return None
+    named = [
+        ref.id
+        for move in speech.moves
+        for ref in move.about
+        if ref.kind != "topic" and ref.id not in (PLAYER, seller)
+    ]
+    lately = [ref.id for ref in world.state.talk.subjects if ref.id in wares]
+    meant = named or (lately[:1] or wares if is_yes or said.has("orders_one") else [])
+    if len(meant) != 1 or meant[0] not in wares:
+        return None
+    if said.has("haggles") or (said.bid(world) or inf) < physical.price_of(world, meant[0]):
+        return None
+    world.state.talk.expecting = None
+    return Move("request", "", about=(what(meant[0]),))
+
+
 @hooks.expects("sale")
-def take_order(world: World, heard: Heard, expected: Expectation) -> bool:
-    move = heard.move
-    if move.act == "disagree":
-        return answer(world, heard, "wares.declined")
-    is_of_it = all(ref == expected.subject or ref.id in (PLAYER, heard.listener) for ref in move.about)
-    is_order = move.act in ("agree", "offer", "promise", "request", "tell") and _ORDERS.search(move.text)
-    return expected.subject is not None and is_of_it and bool(is_order) and _sell(world, expected.subject.id)
+def take_refusal(world: World, heard: Heard, expected: Expectation) -> bool:
+    return heard.move.act == "disagree" and answer(world, heard, "wares.declined")
 
 
 @hooks.answers("request", order=5)
