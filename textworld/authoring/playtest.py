@@ -16,7 +16,6 @@ from textworld.language.intent import Speech
 from textworld.session.game import Game
 from textworld.session.response import Response
 from textworld.session.transcript import SUFFIX, Transcript, read_transcript
-from textworld.society.plot.happenings import deadline
 from textworld.story import templates
 from textworld.story.draft import dotted
 from textworld.story.model import Story
@@ -116,7 +115,7 @@ class _Playtest:
             self.tried.add(attempt)
             yield attempt[1]
         for _ in range(_MOST_LONG_WAITS):
-            if game.world.now <= (deadline(game.world) or 0):
+            if game.world.now <= (game.world.deadline or 0):
                 yield "1" if game.world.state.plot.posed and dice.chance(0.5) else "wait 12 hours"
 
     def play(self, game: Game, name: str, lines: Iterable[str]) -> str:

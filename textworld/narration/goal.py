@@ -5,7 +5,6 @@ from textworld.narration.narrator import narrates, sifts, views
 from textworld.narration.passages import Passage
 from textworld.narration.phrasing import Phraser
 from textworld.society.plot import choices
-from textworld.society.plot.happenings import deadline
 from textworld.story.fields import MINUTES_A_DAY
 from textworld.story.plot import Lead
 from textworld.world.events import Clock, Event, Line, Prose
@@ -25,7 +24,7 @@ def _span(minutes: int) -> tuple[Line, ...]:
 
 def time_left(world: World) -> str:
     """For a status line: "2 days and 3 hours left", or nothing if there is no deadline."""
-    due = deadline(world)
+    due = world.deadline
     if due is None or world.state.plot.ending:
         return ""
     return Phraser(world).part("plot.left", left=_span(max(0, due - world.now)))
@@ -103,7 +102,7 @@ def show_goal(world: World, text: str) -> list[Passage]:
     if ending := world.story.endings.get(world.state.plot.ending or ""):
         return [Passage.of(phraser.line("plot.over", title=ending.title), "note")]
     passages = [Passage.of(" ".join(phraser.prose(plot.goal).split()) or phraser.line("plot.no_goal"))]
-    if plot.deadline and (due := deadline(world)):
+    if plot.deadline and (due := world.deadline):
         key = "plot.time_left_today" if world.day == plot.deadline.day else "plot.time_left"
         left, now = _span(max(0, due - world.now)), Clock(world.now)
         line = phraser.line(key, now=now, day=world.day, left=left, due=Clock(due), last=plot.deadline.day)

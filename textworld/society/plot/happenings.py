@@ -82,13 +82,8 @@ def answer_deed(world: World, event: Event) -> None:
 @hooks.falls_due()
 def next_happening(world: World) -> int | None:
     times = [_window(world, each)[0] for each in world.story.events.values() if each.time]
-    times.append(deadline(world) or 0)
+    times.append(world.deadline or 0)
     return min((time for time in times if time > world.now), default=None)
-
-
-def deadline(world: World) -> int | None:
-    due = world.story.plot.deadline
-    return minutes(due.time, due.day) if due else None
 
 
 def run_on(world: World) -> None:
@@ -120,7 +115,7 @@ def since(world: World, event: EventId) -> int:
 @condition
 def time_up(world: World) -> bool:
     """The deadline has come."""
-    due = deadline(world)
+    due = world.deadline
     return due is not None and world.now >= due
 
 

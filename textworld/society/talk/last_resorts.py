@@ -11,6 +11,7 @@ from textworld.society.hooks import Heard
 from textworld.society.talk import replies
 from textworld.society.talk.facts_of_life import as_question, recite
 from textworld.society.talk.manner import answer, proper_names, tallied, warmth
+from textworld.society.talk.triggers import NEAR_MATCH
 from textworld.story.stock import stock, stock_lines
 from textworld.world.events import Event
 from textworld.world.refs import Ref
@@ -39,7 +40,7 @@ def is_guess(candidate: replies.Candidate, move: Move) -> bool:
     reply = candidate.reply
     if reply.do or reply.after or reply.claim:
         return False
-    is_loose = bool(reply.heard) and move.sayings.get(candidate.key, 0) < replies.NEAR_MATCH
+    is_loose = bool(reply.heard) and move.sayings.get(candidate.key, 0) < NEAR_MATCH
     return is_loose or candidate.is_for_any_mention
 
 
