@@ -34,7 +34,10 @@ def _loose(deed: Deed) -> str:
         deed.refuse("take.already")
     if not physical.is_portable(deed.world, thing):
         deed.refuse("take.fixed")
-    if isinstance(deed.target, Ref) and deed.target not in physical.holders_of(deed.world, thing):
+    holders = physical.holders_of(deed.world, thing)
+    # A story may say in its prose that a thing is caught in or on another, and simply put it in the room.
+    is_as_told = holders[:1] == [where(deed.room)] and not deed.world.state.things[thing].moved
+    if isinstance(deed.target, Ref) and deed.target not in holders and not is_as_told:
         deed.refuse("take.elsewhere")
     return thing
 

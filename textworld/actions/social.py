@@ -98,6 +98,8 @@ def show_all(deed: Deed) -> None:
     if not onlookers:
         deed.refuse("no_onlookers")
     deed.inform("showed.aloft", thing=what(thing))
-    nearest = min(onlookers, key=lambda person: space.distance(world, deed.actor, person))
+    nearest = min(
+        onlookers, key=lambda each: (world.person(each).silent, space.distance(world, deed.actor, each))
+    )
     for person in onlookers:
         deed.emit("showed.onlooker", thing=what(thing), target=who(person)).answered = person != nearest

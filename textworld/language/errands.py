@@ -11,6 +11,8 @@ from textworld.language.command import Command
 from textworld.language.intent import Move
 from textworld.language.meaning.mentions import Scene
 from textworld.language.meaning.phrase import Phrase, Token
+from textworld.language.meaning.senses import GRAMMAR
+from textworld.language.speech import lexicon as lx
 from textworld.story.fields import PLAYER
 from textworld.story.stock import stock
 from textworld.world import physical
@@ -119,6 +121,11 @@ def _clauses(phrase: Phrase) -> Iterator[Phrase]:
             yield clause
 
 
+def _quotable(words: str) -> str:
+    """Nothing, for a scrap of grammar that was only taken for a noun: "me them", "on spill"."""
+    return "" if words.partition(" ")[0] in GRAMMAR - lx.DETERMINERS else words
+
+
 class _Reader:
     def __init__(self, scene: _Errand, hearer: str) -> None:
         self.scene, self.world, self.hearer = scene, scene.world, hearer
@@ -156,7 +163,7 @@ class _Reader:
             order = replace(order, place=self.place(parts["place"]))
         for part, found in (("thing", order.things), ("person", order.person), ("place", order.place)):
             if part in parts and not found:
-                return Order("unclear", words=parts[part].text)
+                return Order("unclear", words=_quotable(parts[part].text))
         if "message" in parts:
             told = meaning.interpret(self.world, Move("tell", parts["message"].text), self.hearer, None)
             order = replace(order, message=told)
@@ -203,7 +210,7 @@ class _Reader:
         if things := self.things(clause):
             # It can be read in full only once they are there.
             return Order("command", place=things[0], command=Command(command.action, things[:1]), words=text)
-        return unclear or Order("unclear", words=command.missing)
+        return unclear or Order("unclear", words=_quotable(command.missing))
 
 
 def read_errand(

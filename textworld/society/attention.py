@@ -84,6 +84,10 @@ def _top_cluster(scores: dict[str, Score], gap: float) -> tuple[str, ...]:
     return tuple(people[: next((count for count, step in enumerate(steps, 1) if step > gap), len(people))])
 
 
+def _is_mere_shadow(world: World, person: str) -> bool:
+    return world.person(person).silent and world.state.lives[person].leader == PLAYER
+
+
 def _respondents(world: World, speech: Speech, scores: dict[str, Score]) -> tuple[str, ...]:
     fitting = tuple(person for person, score in scores.items() if score.label)
     if speech.address.group is not None or speech.oration:
@@ -92,6 +96,11 @@ def _respondents(world: World, speech: Speech, scores: dict[str, Score]) -> tupl
     partner = world.partner
     if partner and partner in scores and (partner in fitting or not fitting):
         return (partner,)
+    if not speech.address.fits:
+        # A silent companion is always at the player's elbow, and knows that most of their talk is not for her.
+        scores = {
+            person: score for person, score in scores.items() if not _is_mere_shadow(world, person)
+        } or scores
     return _top_cluster(scores, world.story.rules.attention.cluster_gap)
 
 

@@ -155,3 +155,19 @@ def test_in_company_the_game_still_takes_what_is_meant_for_it(with_the_doctor, l
 def test_the_absent_are_not_addressed_in_mid_talk(with_the_doctor, line):
     reading = with_the_doctor.read(line)
     assert reading.respondents == ("ferrar",) and not reading.confused
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("thanks. mind if i take a peek at the body?", "examine"),
+        ("ooh a recorder, lets listen to it", "listen"),
+        ("ugh. try the galley", "go_to"),
+    ],
+)
+def test_asking_leave_or_exclaiming_still_does_the_deed(with_the_doctor, line, action):
+    assert with_the_doctor.read(line).action == action
+
+
+def test_a_scrap_of_grammar_is_never_quoted_back(with_the_doctor):
+    assert "‘" not in with_the_doctor.play("Doctor, may I take them to him?").text

@@ -9,7 +9,7 @@ from textworld.world.world import World
 
 _OPENER = (
     r"(?:well|so|right|fine|o+h+|ah+a?|u+m+|erm?|hm+|huh|cool|great|good|nice|anyway|whatever|yeah|ok(?:ay)?|k"
-    r"|al+ ?right|now|then)"
+    r"|al+ ?right|now|then|ugh+|argh+|meh|lol|wow|whoa|damn|sigh|welp)"
 )
 _OPENERS = re.compile(rf"(?:{_OPENER}[,.!]*\s+)+(?=\w)", re.IGNORECASE)
 _INTENT = (
@@ -29,6 +29,7 @@ _JOURNEYS = {
     rf"(?:i'?m |i am )?(?:{_GOING}{_ALONG} )?to (?:(?:see|visit|find) )?(.+?){_AFTERWARDS}": r"go to \1",
     rf"(?:{_INTENT} |i )?{_WALKING}{_ALONG}(?: (?:to|into|in|for|towards?|by))? (.+?){_AFTERWARDS}": r"go to \1",
     rf"{_INTENT} (?:go (?:and )?)?(?:find|see|visit|try|check(?: out)?|look for) (.+?){_AFTERWARDS}": r"go to \1",
+    r"try (the .+)": r"go to \1",
     rf"(?:{_INTENT} )?go (?:and )?((?:ask|tell|question|accuse|show|talk to) ((?:the )?\w+).*)": r"go to \2. \1",
 }
 _DEEDS = {
@@ -39,6 +40,8 @@ _DEEDS = {
     r"(?:wait|stay|hang|stick|sit)(?: here| around| about| tight)* (until|till?) (.+) tomorrow": r"wait \1 tomorrow \2",
     r"(?:wait|stay|hang|stick|sit|kill)(?: here| around| about| tight)* (.+?)(?: or so| or two)?": r"wait \1",
     r"(?:sneak|slip|creep|tiptoe|break) (?:in)?to (.+)": r"enter \1",
+    r"(?:(?:do you )?mind if|is it (?:ok|okay|al+ ?right) if) i (.+)": r"\1",
+    r"(?:an?|the) ([\w ]+), (?:let'?s|lemme|let me) (.+) it": r"\2 the \1",
     r"(?:press|hit|push) play": "play it",
     r"(?:skip|jump|fast[ -]?forward)(?: ahead| forward| time)? (?:to|until|till) (.+)": r"wait until \1",
     r"(?:skip|fast[ -]?forward)(?: ahead)? (.+)": r"wait \1",
@@ -100,7 +103,10 @@ def journeys(text: str) -> Iterator[str]:
 
 
 def deeds(text: str) -> Iterator[str]:
+    """A question is none, unless it only asks leave."""
     bare = without_openers(text)
+    if text.endswith("?") and not re.search(r"\bif i\b", bare, re.IGNORECASE):
+        return
     if bare != text:
         yield bare
     yield from _rewritten(bare, _DEEDS)
@@ -129,7 +135,10 @@ def is_a_deed(world: World, command: Command, text: str) -> bool:
     """In company, only a command that nobody could take for a remark: "fine, take it" is an offer."""
     if not world.company(PLAYER):
         return True
-    is_pointed = re.search(r"\b(?:it|that|this|these|them|you|your|me)\W*$", text, re.IGNORECASE)
+    said = command.typed.text if command.typed else ""
+    is_pointed = said in text and re.search(
+        r"\b(?:it|that|this|these|them|you|your|me)\W*$", said, re.IGNORECASE
+    )
     is_held = command.action == "take" and any(noun.id in world.carrying(PLAYER) for noun in command.objects)
     is_definite = (
         command.objects or command.direction or command.number or command.action in ("look", "wait_out")

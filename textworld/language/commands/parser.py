@@ -88,7 +88,7 @@ def _casual(scope: Scope, text: str) -> Reading | None:
         return replace(reading, rest=". ".join(filter(None, [reading.rest, rest])))
     if (treat := casual.treat(text)) and _whole(reading := _first(scope, treat)):
         return reading
-    for deed in casual.deeds(text) if not text.endswith("?") else ():
+    for deed in casual.deeds(text):
         command = _whole(reading := _first(scope, deed))
         if command and not (reading and reading.corrected) and casual.is_a_deed(world, command, part):
             return reading

@@ -198,7 +198,9 @@ def _is_mere_opinion(move: Move, clause: Clause) -> bool:
 
 def remarked(scene: Scene, move: Move, phrase: Phrase) -> Move:
     """A move that claims nothing, with whom it is aimed at or its everyday subject."""
-    if move.act in _AIMED and phrase.has("^ PERSON <says> [that] (you|your|i)"):
+    if move.act in (*_AIMED, "tell") and phrase.has(
+        "^ PERSON (<says> [that] (you|your|i)|[(is|has been|keeps)] call* (me|you))"
+    ):
         # To pass on what another has said is not to say it.
         return recast(move, "tell")
     target = _third_party(scene, phrase)

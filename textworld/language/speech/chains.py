@@ -85,4 +85,7 @@ def _is_a_command(world: World, text: str, *, is_sure: bool) -> bool:
     ):
         return False
     is_whole = bool(command.verb) and (not command.snag or command.snag.kind == "which")
-    return is_sure or (is_whole and not is_talkative(text.removesuffix(reading.rest), may_be_polite=False))
+    return is_sure or (
+        is_whole
+        and (reading.is_casual or not is_talkative(text.removesuffix(reading.rest), may_be_polite=False))
+    )

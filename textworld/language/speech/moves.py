@@ -147,6 +147,9 @@ def _may_be_one(found: Sequence[tuple[list[Word], Judgement]], story: Vocabulary
     (first, opening), *others = found
     if _PROTEST.fullmatch(joined(first)) and any(len(piece) > 3 for piece, _ in others):
         return False
+    last = found[-1][0]
+    if last[-1].mark == "?" and all(any(word.text in story.names for word in piece) for piece, _ in found):
+        return False
     is_greeted = opening.act == "greet" and _FORMULA.fullmatch(joined(first))
     if any(each.act == "praise" or piece[-1].mark == "?" for piece, each in others) and is_greeted:
         return False

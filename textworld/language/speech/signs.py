@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from textworld.language import english
 from textworld.language.command import Command
 from textworld.language.english import is_past, is_present
 from textworld.language.reading import Reading
@@ -101,7 +102,9 @@ def may_address(text: str, story: Vocabulary) -> bool:
         return True
     is_set_off = re.search(r",\s*[\w']+\W*$", text) and words[-1] in people
     is_extra = (
-        len(words) > 2 and words[-1] in story.names and words[-2] not in _BEFORE_AN_OBJECT | story.names
+        len(words) > 2
+        and words[-1] in story.names
+        and words[-2] not in _BEFORE_AN_OBJECT | story.names | english.words("titles")
     )
     is_bidden = len(words) == 3 and words[2] in people and " ".join(words[:2]) in SET_PHRASES
     is_rallying = words[:1] == ["listen"] and words[-1] in people | _CROWDS and "to" not in words

@@ -117,6 +117,16 @@ def _is_only_ever_address(label: Label, words: Sequence[Word], before: list[str]
     return before[-1] in closes and not is_pronoun and before[-2:-1] not in (["are"], ["a"])
 
 
+def _is_in_apposition(label: Label, words: Sequence[Word], story: Vocabulary) -> bool:
+    """The name of someone who has just been described: "what about this girl, Ann?"."""
+    description = [word.text for word in words[max(label.start - 3, 0) : label.start]]
+    name = words[label.end - 1].text
+    return not {"this", "that", "the"}.isdisjoint(description) and any(
+        name in story.unlearnt.get(id, each.names) and description[-1] in each.roles
+        for id, each in story.people.items()
+    )
+
+
 def _is_listed(label: Label, words: Sequence[Word], story: Vocabulary) -> bool:
     """Set off by commas, but as one of a list or beside a description: "my friend, Fred, says…"."""
     before = words[label.start - 1] if label.start else None
@@ -125,6 +135,8 @@ def _is_listed(label: Label, words: Sequence[Word], story: Vocabulary) -> bool:
         is_described = label.start > 1 and words[label.start - 2].text in lx.DETERMINERS - {"a", "an"}
         is_subject = bool(after) and after not in _NEW_CLAUSE and (is_past(after) or is_present(after))
         is_name = before.text in story.names | lx.GIVEN_NAMES
+        if _is_in_apposition(label, words, story):
+            return True
         return (
             (is_described and is_subject) or (is_name and bool(after)) or (before.capital and after == "and")
         )

@@ -56,6 +56,9 @@ def take_source(world: World, heard: Heard, asked: Expectation) -> bool:
     if move.act in ("disagree", "unsure") or (not source and words & english.words("refusing")):
         world.say(listener, "source.refused")
         return True
+    if not source and words & english.words("common_talk"):
+        world.say(listener, "source.common")
+        return True
     if not (source or saw_it):
         return False
     weight = min(0.9, round(piece.weight * EYEWITNESS, 4))

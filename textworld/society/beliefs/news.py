@@ -77,6 +77,10 @@ def offer_about(world: World, speaker: str, subject: Ref) -> bool:
 @hooks.answers("ask.news", "ask.secret", order=25)
 def give_news(world: World, heard: Heard) -> bool:
     speaker, subject = heard.listener, heard.question.subject
+    if subject:
+        # "Any gossip about the cook or the maid?" is of whichever there is some about.
+        named = (subject, *map(who, heard.third_parties))
+        subject = next((each for each in named if fresh_news(world, speaker, each)), subject)
     subject = None if subject == who(speaker) else subject
     news, talk = fresh_news(world, speaker, subject), world.state.talk
     if news and attitude(world, speaker) == "unfavourable" and subject != who(PLAYER):

@@ -15,7 +15,8 @@ from textworld.world.world import World
 if TYPE_CHECKING:
     from textworld.language.reader import Reader
 
-REMINDER_TURNS = 2
+REMINDER_TURNS = (1, 3, 7, 15, 31, 63)
+"""Ever further apart, since a player who has not answered by now is busy with something else."""
 
 
 def open_choices(world: World) -> list[str]:
@@ -107,7 +108,7 @@ def settle(world: World, turns: int) -> None:
             _take(world, choice, implied[0])
         elif due is not None and world.now >= due:
             _take(world, choice, world.story.plot.choices[choice].default, has_lapsed=True)
-        elif turns == 1 and (world.now - world.state.plot.posed[choice]) // turn % REMINDER_TURNS == 1:
+        elif turns == 1 and (world.now - world.state.plot.posed[choice]) // turn in REMINDER_TURNS:
             world.inform("plot.undecided", choice=choice)
 
 

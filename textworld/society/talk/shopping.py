@@ -20,7 +20,8 @@ from textworld.world.world import World
 
 
 def _wares(world: World, seller: str) -> list[str]:
-    return [id for id in world.story.things if physical.seller_of(world, id) == seller]
+    in_play = (id for id in world.story.things if physical.holder_of(world, id))
+    return [id for id in in_play if physical.seller_of(world, id) == seller]
 
 
 def _await_order(world: World, seller: str, thing: str) -> None:

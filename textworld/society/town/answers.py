@@ -161,4 +161,8 @@ def answer_why_that_side(world: World, heard: Heard) -> bool:
     question, named = matter(world, heard.move)
     if named and named * opinions.alignment(world, person, question) <= 0:
         return answer_objection(world, heard)
-    return bool(named) and answer_side(world, heard)
+    if not named or not answer_side(world, heard):
+        return False
+    if not is_guarded(world, person) and not _reason_for(world, person, question, named):
+        wording.say(world, person, "town.why.side")
+    return True
