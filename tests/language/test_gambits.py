@@ -78,3 +78,10 @@ def test_with_no_encoder_only_nearly_the_same_words_will_do():
 )
 def test_a_frame_is_found_whatever_fills_it(text, line, words):
     assert framed(text, "general") == (line, words)
+
+
+@pytest.mark.parametrize(
+    ("line", "act"), [("are you keeping well?", "greet"), ("that's anybody's guess", "unsure")]
+)
+def test_a_plain_courtesy_needs_no_cue_word(lobby, line, act):
+    assert lobby.read(line).act == act

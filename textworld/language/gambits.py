@@ -143,7 +143,8 @@ def disarmed(move: Move) -> Move:
     is_bare = not (
         move.fact or move.argument or move.terms or move.identity or move.follow_up or move.handing
     )
-    if is_bare and lacks_cue(move.text, move.act):
+    asks_after_them = move.question and move.question.kind == "wellbeing"
+    if is_bare and not (move.evident or asks_after_them) and lacks_cue(move.text, move.act):
         question = move.question or (Question("other") if form_of(move.text).is_question else None)
         return replace(move, act="ask" if question else "tell", question=question, target=None)
     if not move.gambit or not _is_misread(move, *move.gambit):

@@ -57,6 +57,8 @@ class Move:
     tone: Tone = "plain"
     doubtful: bool = False
     """The act or the claim is a guess: a hearer asks before anything hostile counts."""
+    evident: bool = False
+    """The words leave little doubt of the act that they were first taken for."""
     about: tuple[Ref, ...] = ()
     target: str | None = None
     """Whom praise, an insult, an accusation or a threat is of, when that is not the hearer."""

@@ -20,6 +20,7 @@ MOST_MOVES = 4
 LONGEST_PLEASANTRY = 6
 SURE_OF_A_PIECE = 0.6
 """The chance from which a piece of a line keeps its own act, whatever the whole line sounds like."""
+EVIDENT_ACT = 0.75
 
 _GREETING_HAILS = ("hey", "hey you", "yo", "oi", "psst", "ahem", "excuse me", "pardon me")
 _SUPPORTS: dict[Act, tuple[Act, ...]] = {
@@ -125,6 +126,7 @@ def moves_in(
                 each.act,
                 text_of(piece),
                 doubtful=each.doubtful,
+                evident=each.chance >= EVIDENT_ACT,
                 follow_up="hail" if _is_hail(piece) else None,
             ),
             each,

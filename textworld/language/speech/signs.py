@@ -10,6 +10,7 @@ from textworld.language.reading import Reading
 from textworld.language.speech import lexicon as lx
 from textworld.language.speech.cleaning import Word
 from textworld.language.speech.forms import OPENING
+from textworld.language.speech.moves import EVIDENT_ACT
 from textworld.language.speech.spelling import is_everyday, is_word
 from textworld.language.speech.utterance import Utterance
 from textworld.language.speech.vocabulary import Vocabulary, vocabulary
@@ -18,7 +19,6 @@ from textworld.story.fields import PLAYER
 from textworld.world.world import World
 
 LIKELY_ACT = 0.5
-EVIDENT_ACT = 0.75
 LIKELY_DEED = 0.4
 POSSIBLE_DEED = 0.08
 """The chance from which words that make no sentence are taken for a command with a verb that the game lacks."""
