@@ -6,12 +6,12 @@ python -m benchmarks.fuzz [--inputs 100000] [--seed 0]
 import argparse
 import random
 import re
+import signal
 import sys
 import tempfile
-import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from textworld import Game
@@ -184,6 +184,24 @@ SHARES = {
 }
 
 
+@contextmanager
+def _interrupted_after(seconds: float | None) -> Iterator[None]:
+    """Of processor time. Windows has no such timer."""
+
+    def interrupt(*_: object) -> None:
+        raise TimeoutError
+
+    if not seconds or not hasattr(signal, "setitimer"):
+        yield
+        return
+    signal.signal(signal.SIGPROF, interrupt)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
 def fuzz(inputs: int, seed: int = 0, hang_seconds: float | None = None) -> dict[str, str]:
     """An input for each distinct failure."""
     failures: dict[str, str] = {}
@@ -192,16 +210,16 @@ def fuzz(inputs: int, seed: int = 0, hang_seconds: float | None = None) -> dict[
         fuzzer.game.reader.warm()
         for target in fuzzer.dice.choices(list(SHARES), list(SHARES.values()), k=inputs):
             text, run = getattr(fuzzer, target)()
-            start = time.process_time()
             try:
-                run()
+                with _interrupted_after(hang_seconds):
+                    run()
             except Exception as error:
-                frame = traceback.extract_tb(error.__traceback__)[-1]
+                frame = traceback.extract_tb(error.__traceback__)[
+                    -2 if isinstance(error, TimeoutError) else -1
+                ]
                 failures.setdefault(
                     f"{target}: {type(error).__name__} at {frame.filename}:{frame.lineno}", text
                 )
-            if hang_seconds and time.process_time() - start > hang_seconds:
-                failures[f"{target}: {time.process_time() - start:.1f} s"] = text
     return failures
 
 
