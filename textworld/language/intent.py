@@ -57,7 +57,7 @@ class Move:
     tone: Tone = "plain"
     doubtful: bool = False
     """The act or the claim is a guess: a hearer asks before anything hostile counts."""
-    evident: bool = False
+    evident: bool = field(default=False, compare=False)
     """The words leave little doubt of the act that they were first taken for."""
     about: tuple[Ref, ...] = ()
     target: str | None = None
