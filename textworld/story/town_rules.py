@@ -93,7 +93,7 @@ class TownRules(Table, kw_only=True):
     """The most residents who stand out from the crowd in a public room."""
     linger: Positive = 60
     """About how many minutes one stays."""
-    most_faces: Count = 150
+    most_faces: Count = 60
     """How many residents can have a name and a memory. Past that, passers-by are drawn from among them."""
     familiar: Unit = 0.35
     """The chance that a passer-by is one whom the player has spoken with before."""

@@ -80,7 +80,7 @@ def test_a_passer_by_takes_news_home_and_remembers_the_player(new_borough):
 
 def test_everyone_spoken_to_stays_themself_and_strangers_are_let_go(new_borough):
     game, met, seen = (
-        new_borough(scene="rules.town = { most_faces = 60, familiar = 0, linger = 1 }"),
+        new_borough(scene="rules.town = { familiar = 0, linger = 1 }"),
         {},
         set(),
     )
