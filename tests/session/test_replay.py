@@ -21,6 +21,7 @@ def write(write_story):
         ("KITCHEN", True),
         ("ballroom", False),
         ("ballroom | kitchen", True),
+        ("ballroom\N{NO-BREAK SPACE}|\N{NO-BREAK SPACE}kitchen", True),
         ("! ballroom", True),
         ("! kitchen", False),
         ("@ room = kitchen", True),

@@ -1,5 +1,6 @@
 """Plays a transcript again, and says where the game now differs."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import unified_diff
@@ -56,7 +57,8 @@ def _words(value: object) -> set[str]:
 def _holds(check: str, response: Response) -> bool:
     if not check.startswith("@"):
         return any(
-            _folded(phrase) in _folded(response.text) for phrase in check.removeprefix("\\").split(" | ")
+            _folded(phrase) in _folded(response.text)
+            for phrase in re.split(r"\s\|\s", check.removeprefix("\\"))
         )
     name, relation, *wanted = [*check[1:].lower().replace(",", " ").split(), "", ""]
     facts = _facts(response)
