@@ -13,9 +13,8 @@ from textworld.world.refs import Kind, Ref
 PERSON = "PERSON"
 
 _PIECE = re.compile(r"<\w+>|\{\w+[:}]|\(\?[=!]|[\w'*#?.]+|\S")
-_REPEATS = "{1,5}"
-"""Where a word fits two alternatives, an unbounded run of it would take exponential time to reject."""
-_SIGNS = {"(": "(?:", "[": "(?:", "]": ")?", "}": ")", "…": r"(?:\S+ )*?"}
+# Repeats are bounded: a long run of a word that fits two alternatives would take exponential time to reject.
+_SIGNS = {"+": "{1,5}", "(": "(?:", "[": "(?:", "]": ")?", "}": ")", "…": r"(?:\S+ )*?"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +49,7 @@ def _translated(pattern: str, numbers: Iterator[int]) -> str:
             return f"(?P<{text[1:-1]}{next(numbers)}>" + r"(?:\S+ )+?)" * text.endswith("}")
         if text[0].isalnum() or text[0] in "'*#":
             return text.replace("*", r"\S*").replace("#", r"\d\S*") + " "
-        return _REPEATS if text == "+" else _SIGNS.get(text, text)
+        return _SIGNS.get(text, text)
 
     lines = ("".join(map(piece, _PIECE.findall(line))) for line in pattern.strip().splitlines())
     return f"(?:{'|'.join(lines)})"

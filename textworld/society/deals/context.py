@@ -10,9 +10,11 @@ from textworld.story.fields import PLAYER, options, several
 from textworld.world.talk import Expectation
 from textworld.world.world import World
 
+type Hearers = tuple[list[str], list[str]]
+"""Whom a line may be for, and who else could take it up."""
 
-def _hearers(world: World, speech: Speech) -> tuple[list[str], list[str]]:
-    """Whom the line may be for, and who else could take it up."""
+
+def _hearers(world: World, speech: Speech) -> Hearers:
     company = [each for each in world.company(PLAYER) if not world.body(each).asleep]
     fits = speech.address.fits
     if speech.address.text:
@@ -29,8 +31,8 @@ def _restated(world: World, speech: Speech, hearer: str, *moves: Move) -> Speech
     return replace(speech, moves=moves, address=address)
 
 
-def _about_an_offer(world: World, speech: Speech, said: Answer) -> Speech | None:
-    meant, others = _hearers(world, speech)
+def _about_an_offer(world: World, speech: Speech, said: Answer, hearers: Hearers) -> Speech | None:
+    meant, others = hearers
     for seller in (*meant, *others):
         for sale in offers.sales(world, seller):
             if step := offers.step_for(world, sale, speech, said, seller in meant):
@@ -46,9 +48,9 @@ def _has_another_reason(world: World, move: Move, cues: tuple[str, ...]) -> bool
     return has_any(rest, "|".join(world.story.motive_words.get(motive or "", ()))) and not move.terms
 
 
-def _listened_for(world: World, speech: Speech, said: Answer) -> Speech | None:
+def _listened_for(world: World, speech: Speech, said: Answer, hearers: Hearers) -> Speech | None:
     """The line as the cue for a reply whose `words` it has. What else was made of those words is dropped."""
-    meant, others = _hearers(world, speech)
+    meant, others = hearers
     acts = {"ask" if move.text.endswith("?") or move.act == "ask" else "tell" for move in speech.moves}
     for hearer in (*meant, *others):
         for found in replies.having(world, hearer, "words"):
@@ -80,9 +82,9 @@ def _verdict(move: Move, asked: str) -> Verdict | None:
     return said.verdict(("yes", "accepts"), ("no", "declines")) or said.echo(asked)
 
 
-def _answered(world: World, speech: Speech, said: Answer) -> Speech | None:
+def _answered(world: World, speech: Speech, said: Answer, hearers: Hearers) -> Speech | None:
     """A yes or a no that echoes the question, or comes with more talk, as a plain one."""
-    meant, _ = _hearers(world, speech)
+    meant, _ = hearers
     talk, table = world.state.talk, world.state.dealings.table
     # A price that was named still stands after an interruption.
     is_accepted = said.has("accepts") and not said.is_question
@@ -111,9 +113,9 @@ def _answered(world: World, speech: Speech, said: Answer) -> Speech | None:
     return replace(speech, moves=(Move(verdict, "yes" if verdict == "agree" else "no"), *rest))
 
 
-def _handed(world: World, speech: Speech, said: Answer) -> Speech | None:
+def _handed(world: World, speech: Speech, said: Answer, hearers: Hearers) -> Speech | None:
     """Words that hold up a thing are about that thing, if the hearer has something new to say of it."""
-    meant, _ = _hearers(world, speech)
+    meant, _ = hearers
     for hearer in meant:
         if move := handing.presented(world, speech, hearer):
             world.state.talk.expecting = None
@@ -121,8 +123,8 @@ def _handed(world: World, speech: Speech, said: Answer) -> Speech | None:
     return None
 
 
-def _ordered(world: World, speech: Speech, said: Answer) -> Speech | None:
-    for seller in _hearers(world, speech)[0]:
+def _ordered(world: World, speech: Speech, said: Answer, hearers: Hearers) -> Speech | None:
+    for seller in hearers[0]:
         if move := shopping.ordered(world, speech, said, seller):
             return _restated(world, speech, seller, move)
     return None
@@ -137,4 +139,5 @@ def in_context(world: World, speech: Speech) -> Speech:
     ended = (move.text if move.text.endswith(("?", ".", "!")) else f"{move.text}." for move in speech.moves)
     said = Answer(" ".join(ended).lower().removesuffix("."))
     readings = (_handed, _listened_for, _about_an_offer, _ordered, _answered)
-    return next(filter(None, (read(world, speech, said) for read in readings)), speech)
+    hearers = _hearers(world, speech)
+    return next(filter(None, (read(world, speech, said, hearers) for read in readings)), speech)

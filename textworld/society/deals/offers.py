@@ -13,6 +13,7 @@ from textworld.society.talk.manner import engage, speak
 from textworld.society.talk.replies import Candidate
 from textworld.story.fields import PLAYER, Wordings, options
 from textworld.story.talk import Offer
+from textworld.world.conditions import pay
 from textworld.world.events import Event, Money, Prose
 from textworld.world.world import World
 
@@ -131,8 +132,7 @@ def _take(world: World, sale: Sale, step: str) -> None:
     if step == "pitch":
         replies.use(world, sale.seller, sale.pitch)
     elif step == "close" and purse.money >= offer.price:
-        purse.money -= offer.price
-        world.body(sale.seller).money += offer.price
+        pay(world, PLAYER, sale.seller, offer.price)
         _deliver(world, sale)
     elif step == "decline":
         _say(world, sale, offer.declined, "deal.dropped")

@@ -68,6 +68,10 @@ def _names(world: World, person: str) -> list[str]:
     return split(world.person(person).name.lower())
 
 
+def _all_names(world: World) -> frozenset[str]:
+    return frozenset(name for person in world.story.people for name in _names(world, person))
+
+
 def answer(world: World, line: str, reader: Reader) -> bool:
     """Takes a typed line as the answer to an open choice, or as a quibble about it, if that is what it is."""
     for choice in open_choices(world):
@@ -76,7 +80,7 @@ def answer(world: World, line: str, reader: Reader) -> bool:
         is_fresh = not world.partner or since_talk >= world.now - world.state.plot.posed[choice]
         options = on_offer(world, choice)
         option = pick_option(line, options, is_fresh)
-        said = message_in(line, [name for person in world.story.people for name in _names(world, person)])
+        said = message_in(line, world.derived(_all_names))
         examples = tuple(each for one in options.values() for each in (one.label, *one.heard))
         likeness = partial(reader.likeness, examples=examples)
         if not option and not is_delaying(said):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from textworld.actions.perform import perform
 from textworld.language.command import Command
-from textworld.language.intent import Move, Speech
+from textworld.language.intent import Move, Speech, Term
 from textworld.society import pulse
 from textworld.society.hooks import Heard
 from textworld.society.talk import replies
@@ -47,6 +47,11 @@ def _thing_meant(world: World, move: Move, hearer: str) -> str | None:
     return next(iter(awaited or recent[:1] or (carried if is_bare else ())), None)
 
 
+def _money_in(move: Move) -> Term | None:
+    gives = move.terms.gives if move.terms else None
+    return gives if gives and gives.kind == "money" else None
+
+
 def _is_for_another(move: Move, hearer: str) -> bool:
     others = (ref for ref in move.about if ref.kind in ("person", "room") and ref.id not in (PLAYER, hearer))
     return move.handing == "give" and " to " in move.text and any(others)
@@ -60,8 +65,8 @@ def presented(world: World, speech: Speech, hearer: str) -> Move | None:
         is_held_up = any(ref in named for ref in move.about) and _THIS.search(move.text.lower())
         if not (move.handing or (is_held_up and not move.terms)) or _is_for_another(move, hearer):
             continue
-        is_money = move.terms and move.terms.gives and move.terms.gives.kind == "money"
-        thing = None if is_money else _thing_meant(world, replace(move, about=(*move.about, *named)), hearer)
+        whole = replace(move, about=(*move.about, *named))
+        thing = None if _money_in(move) else _thing_meant(world, whole, hearer)
         if not thing:
             continue
         others = (each for each in speech.moves if each is not move and what(thing) not in each.about)
@@ -82,11 +87,7 @@ def hand_over(world: World, heard: Heard) -> bool:
     if any(event.kind.startswith(("gave", "showed")) and event.actor == PLAYER for event in world.untold):
         # "I found your hat. Here you go" is one deed.
         return True
-    money = (
-        move.terms.gives.amount
-        if move.terms and move.terms.gives and move.terms.gives.kind == "money"
-        else None
-    )
+    money = gift.amount if (gift := _money_in(move)) else None
     thing = None if money else _thing_meant(world, move, heard.listener)
     if money and not world.state.dealings.table:
         perform(world, PLAYER, Command("give", target=target, number=money))

@@ -41,7 +41,7 @@ class Candidate:
         return self.specificity < 1
 
 
-def _replies(world: World, person: str, having: str = "") -> list[tuple[str, str, Reply]]:
+def _replies(world: World, person: str, having: str) -> list[tuple[str, str, Reply]]:
     """With the table that each is in, and its key."""
     return [
         (f"{prefix}replies.", f"{prefix}replies.{id}", reply)
@@ -173,7 +173,7 @@ def asked_in(reply: Reply) -> str:
 
 def awaiting_verdict(world: World, person: str) -> str | None:
     """The words of the reply that the player's next line would answer, if a yes or a no would."""
-    known = _replies(world, person)
+    known = world.derived(_replies, person, "")
     for table, key, reply in known if world.state.talk.awaited else ():
         id = key.removeprefix(table)
         answers = (other for _, _, other in known if id in several(other.after))
@@ -229,7 +229,7 @@ def enact(world: World, person: str, written: Reply | Offer, scope: Slots) -> No
 def resume(world: World, person: str) -> bool:
     """Has someone come back to the exchange that the player last left open."""
     acquaintance, talk = world.state.acquaintances[person], world.state.talk
-    known = {key: reply for _, key, reply in _replies(world, person)}
+    known = {key: reply for _, key, reply in world.derived(_replies, person, "")}
     key = next(
         (key for key in reversed(acquaintance.open_replies) if key in known and known[key].resume), None
     )
